@@ -1,0 +1,151 @@
+want_X:
+  native: [can you, can u, could you, could u, would you, would u, will you, will u, can we, can I, can he, can she,
+    can they, can someone, can it, could we, could I, could he, could she, could they, could someone, could it, may I,
+    shall we, can, could, would, should, would like, would love, would prefer, would rather, like to, love to,
+    how about, how abt, how bout, what about, what abt, what if, how's, how does, why not, why don't you, why don't we,
+    can't you, can't we, couldn't you, couldn't we, won't you, won't we, can't I, couldn't I, let's, let us, please,
+    pls, plz, plse, pleas, kindly, make it, do it, keep it, set it, put it, put me down, pencil, try, need, needs,
+    needed, want, wants, wanted, wanna, wish, prefer, prefers, preferred, preferably, ideally, rather, better, best,
+    hope, hoping, hopefully, book, schedule, reschedule, reserve, arrange, set up, prepone, postpone, go with, go for,
+    change it, change that, move it, move that, shift it, shift that, switch it, switch that, push it, push that,
+    stick to, stick with, aim, suggest, propose, request, looking for, looking to, interested in, planning, plan to,
+    intend, was hoping, was wondering, was thinking, was looking, was planning, were hoping, were wondering,
+    were thinking, were looking, were planning, had hoped, wondering, thinking of, free, available, availability,
+    reachable, is it possible, if possible, any chance, is there, are there, do you have, do they have, have you got,
+    feel free, make sure, be sure to, don't forget, do not forget, don't mind, wouldn't mind, would you mind,
+    can't wait, if you could, if you can, if we could, if I could, fine with, ok with, okay with, happy with, remind me,
+    had better, can do]
+subject + want_X:
+  native: [I'd like, I'd love, I'd prefer, I'd rather, I'd want, I'd be, I'd say, I'd need, I'd go, I'd have,
+    I'd appreciate, I'd really, I'd also, I'd just, I'd still, I'd suggest, we'd like, we'd love, we'd prefer,
+    we'd rather, we'd want, we'd be, we'd need, he'd like, he'd prefer, she'd like, she'd prefer, they'd like,
+    they'd prefer, you can, you could, you may, you should, u can, u could, u may, u should, we're free,
+    we're available, we're interested, I'm good with, I'm fine with]
+want_X + act.call:
+  native: [if you called, if you rang, if you phoned]
+X_want:
+  native: [works, works fine, works well, works great, works perfectly, will work, would work, should work, could work,
+    suits, will suit, would suit, should suit, is fine, is good, is great, is ok, is okay, is alright, is all right,
+    is perfect, is ideal, is convenient, are fine, are good, are great, are ok, are okay, are alright, are all right,
+    are perfect, are ideal, are convenient, will be fine, will be good, will be great, will be ok, will be okay,
+    will be alright, will be all right, will be perfect, will be ideal, will be convenient, would be fine,
+    would be good, would be great, would be ok, would be okay, would be alright, would be all right, would be perfect,
+    would be ideal, would be convenient, should be fine, should be good, should be great, should be ok, should be okay,
+    should be alright, should be all right, should be perfect, should be ideal, should be convenient, sounds fine,
+    sounds good, sounds great, sounds ok, sounds okay, sounds alright, sounds perfect, looks fine, looks good,
+    looks great, looks ok, looks okay, looks alright, looks perfect, seems fine, seems good, seems great, seems ok,
+    seems okay, seems alright, seems perfect, sounds lovely, sounds nice, sounds right, sounds ideal, would be nice,
+    would be lovely, would be wonderful, will be nice, will be lovely, will be wonderful, will do, is doable,
+    is acceptable, is suitable, works best, works better, would work best, would work better, will work best,
+    will work better, suits me, is better, is best, is easier, is preferable, would be better, would be best,
+    would be easier, would be preferable, will be better, will be best, will be easier, will be preferable,
+    sounds better, sounds best, sounds easier, sounds preferable, might be better, might be best, might be easier,
+    might be preferable, is possible, is preferred, is free, is open, is available, is more convenient,
+    is most convenient, would be more convenient, would be most convenient, is the best, is a good time, is a good day,
+    is a better time, is a better day, is a great time, is a great day, it is then]
+will_X:
+  native: [will, shall, going to, gonna, about to, it'll, that'll]
+subject + will_X:
+  native: [I'll, we'll, he'll, she'll, they'll, you'll, you will, I'll see you, we'll see you, I will see you,
+    we will see you, I'm going to, I'm gonna, I am going to, I am gonna, we're going to, we're gonna, we are going to,
+    we are gonna]
+not_X:
+  native: [not, don't, do not, doesn't, does not, can't, cannot, can not, won't, will not, wouldn't, shouldn't, mustn't,
+    isn't, aren't, ain't, never, neither, nor, except, excluding, other than, apart from, aside from, instead of,
+    rather than, in place of, unable, not able, avoid, skip, cancel, anything but, anytime but, any time but,
+    any day but, no time, no slot, no slots, no need, no calls, no availability, no openings, no appointments,
+    nothing available, not possible, impossible, not really, not quite, not exactly, not at all, not needed,
+    not required, not necessary, absolutely not, definitely not, certainly not, probably not, afraid not,
+    I'd rather not, I'd prefer not, we'd rather not, we'd prefer not, rather not, prefer not, better not, let's not,
+    don't want it, don't want that, don't like it, don't like that, don't need it, don't need that, do not want it,
+    do not want that, do not like it, do not like that, do not need it, do not need that, can't do that, cannot do that,
+    cancel it, cancel that, skip it, skip that, don't bother, do not bother, no longer need, no longer needed]
+not_X + now:
+  native: [not right now]
+subject + not_X:
+  native: [we're not, you can't, you cannot, you shouldn't, you don't]
+X_not:
+  native: [not possible, impossible, won't work, won't suit, will not work, will not suit, wouldn't work, wouldn't suit,
+    would not work, would not suit, doesn't work, doesn't suit, does not work, does not suit, don't work, don't suit,
+    won't be possible, won't be convenient, will not be possible, will not be convenient, wouldn't be possible,
+    wouldn't be convenient, not going to work, not gonna work, isn't going to work, isn't gonna work, no good,
+    is no good, not good, not great, not ok, not okay, not fine, not ideal, not convenient, not suitable, not feasible,
+    not doable, isn't good, isn't great, isn't ok, isn't okay, isn't fine, isn't ideal, isn't convenient,
+    isn't suitable, isn't feasible, isn't doable, is not good, is not great, is not ok, is not okay, is not fine,
+    is not ideal, is not convenient, is not suitable, is not feasible, is not doable, isn't possible, is not possible,
+    not a good time, not a good day, isn't a good time, isn't a good day, is not a good time, is not a good day,
+    inconvenient, too early, too late, too soon, is too early, is too late, is too soon, a bit early, a bit late,
+    a little early, a little late, is difficult, is hard, is tough, is tricky, is bad, is a problem, will be difficult,
+    will be hard, will be tough, will be tricky, will be bad, will be a problem, would be difficult, would be hard,
+    would be tough, would be tricky, would be bad, would be a problem, might be difficult, might be hard,
+    might be tough, might be tricky, might be bad, might be a problem, is a bit difficult, is a bit tight,
+    is a bit early, is a bit late, is out, is off, is impossible, is inconvenient, is tight, is taken, is wrong,
+    is cancelled, is canceled, is ruled out, is a bad time, is a bad day, is a no go, won't do it for me, doesn't fit,
+    does not fit, won't fit, clashes, conflicts]
+busy:
+  native: [busy, bzy, occupied, tied up, held up, caught up, swamped, unavailable, unreachable, not available, not free,
+    not reachable, not around, not home, not at home, not in town, isn't available, isn't free, isn't reachable,
+    isn't around, isn't home, isn't at home, isn't in town, aren't available, aren't free, aren't reachable,
+    aren't around, aren't home, aren't at home, aren't in town, won't be available, won't be free, won't be reachable,
+    won't be around, won't be home, won't be at home, won't be here, won't be there, won't be in town,
+    will not be available, will not be free, will not be reachable, will not be around, will not be home,
+    will not be at home, will not be here, will not be there, will not be in town, can't make it, cannot make it,
+    won't make it, unable to make it, won't be able to make it, can't talk, can't speak, cannot talk, cannot speak,
+    driving, travelling, traveling, commuting, sleeping, asleep, in a meeting, in meeting, in meetings, in class,
+    in a class, in a conference, in an interview, in court, in surgery, on another call, on a call, on a flight,
+    on the road, on leave, on holiday, on vacation, on duty, on a trip, at work, at the gym, away, out of town,
+    out of station, out of office, out of the office, out of the country, outstation, fully booked, all booked,
+    booked up, booked solid, booked out, sold out, is closed, is full, is shut, are closed, are full, are shut,
+    other plans, other commitments, prior plans, prior commitments, prior commitment, prior engagement, a conflict,
+    a clash]
+subject + busy:
+  native: [I have a meeting, I have meetings, I have class, I have a class, I have work, I have plans, I have an exam,
+    I have an interview, I've got a meeting, I've got meetings, I've got class, I've got a class, I've got work,
+    I've got plans, I've got an exam, I've got an interview, I'm working, I'm out, I am working, I am out,
+    I'll be working, I'll be out, I will be working, I will be out, we're busy, we're away, we're closed,
+    we're travelling, we're traveling, we're out]
+state_X:
+  native: [there is, there's, there are, it is, it's, has, is open, are open, opens, closes, usually, normally, expires,
+    was booked, was scheduled, was set, was reserved, was confirmed, were booked, were scheduled, were set,
+    were reserved, were confirmed]
+subject + state_X:
+  native: [I have, I've, I've got, I have got, I am, I'm, we have, we've, we've got, we are, he is, he's, she is, she's,
+    he has, she has, they are, they're, they have, you have, you are, you're, I'm calling, I am calling, we're open,
+    we're going, we're leaving, we're coming, we're having, we're in, we're at]
+did_X:
+  native: [was, were, had, did, didn't, did not, wasn't, weren't, hadn't, couldn't, already, used to, last time,
+    should have, could have, would have, came, went, paid, sent, spoke, spoken, talked, rang, phoned, dialled, dialed,
+    texted, emailed, mailed, messaged, contacted, wrote, replied, responded, answered, missed, tried, waited, visited,
+    met, saw, heard, bought, purchased, ordered, sold, received, arrived, reached, returned, landed, departed,
+    travelled, traveled, flew, drove, rode, walked, ran, stayed, lived, worked, attended, joined, quit, resigned,
+    retired, graduated, happened, occurred, began, started, stopped, ended, expired, failed, broke, crashed, died, fell,
+    hurt, slipped, lost, stole, took, gave, brought, dropped, ate, drank, slept, woke, felt, became, grew, won, spent,
+    borrowed, lent, earned, deposited, withdrew, transferred, debited, deducted, charged, billed, bounced, submitted,
+    applied, filed, lodged, raised, reported, complained, registered, signed, subscribed, uploaded, downloaded, logged,
+    posted, forwarded, noticed, discovered, discussed, explained, enquired, inquired, consulted, tested, examined,
+    diagnosed, admitted, discharged, watched, played, showed, turned up, hung up, disconnected, leaked, burnt, rained,
+    knocked, wore, threw, sang, taught, fought, born]
+subject + did_X:
+  native: [I called, we called, you called, he called, she called, they called, someone called, somebody called,
+    nobody called, I left, I checked, I finished, I used, we left, we checked, we finished, we used, he left,
+    he checked, he finished, he used, she left, she checked, she finished, she used, they left, they checked,
+    they finished, they used, I got, we got, I've called, I have called, we have called, you have called, you were,
+    you promised]
+did_X + act.call:
+  native: [called me, called you, called us, called back, got a call, received a call]
+subject:
+  native: [I, we, he, she, they]
+break:
+  native: [but, because, coz, cuz, bcoz, bcz, since, though, although, however, whereas, while, unless, otherwise, so,
+    if, as soon as, anyway, anyways, by the way, in that case, that's why, therefore]
+change:
+  native: [actually, instead, sorry, no wait, wait no, no no, oops, whoops, I mean, I meant, I said, correction,
+    or rather, scratch that, strike that, on second thought, on second thoughts, second thoughts, changed my mind,
+    change of plan, change of plans, my mistake, my bad, better yet, better still, come to think of it, in fact]
+change + want_X:
+  native: [make that]
+also:
+  native: [also, one more thing, another thing, one other thing, one last thing, additionally, in addition, separately,
+    on top of that, apart from that, besides that, as well as, and then, after that]
+wait:
+  native: [give me, gimme, give us, give it, allow me, wait, wait for]

@@ -1,0 +1,170 @@
+day.today:
+  native: [today, tday, todai]
+day.today + part.night:
+  native: [tonight, tonite, tonyt, tnite]
+day.today + part.end_of_day:
+  native: [end of today]
+day.tomorrow:
+  native: [tomorrow, tmrw, tmr, tmrow, tmrrw, tmw, tmro, tomo, tomm, tomoro, tomorow, tommorow, tommorrow, tomorro,
+    tommoro, tomrw, tomoz, to morrow]
+  weak: [morrow]
+day.after_tomorrow:
+  native: [day after tomorrow, the day after tomorrow, the day after tmrw, the day after tmr, the day after tomorow,
+    the day after tommorow, the day after tommorrow, the day after next, day after tmrw, day after tmr,
+    day after tomorow, day after tommorow, day after tommorrow, day after next, day aftr tomorrow, day aftr tmrw,
+    day after, overmorrow]
+past_day.yesterday:
+  native: [yesterday, yday, ystrdy, yesterdy, ystd]
+past_day.yesterday + part.night:
+  native: [last night, last nite, yesternight]
+past_day.before_yesterday:
+  native: [day before yesterday, the day before yesterday]
+weekday.monday:
+  native: [Monday, mondy]
+  weak: [mon]
+weekday.tuesday:
+  native: [Tuesday, tue, tues, tusday, teusday]
+weekday.wednesday:
+  native: [Wednesday, wensday, wednsday, wendsday, wedensday]
+  weak: [wed, weds]
+weekday.thursday:
+  native: [Thursday, thu, thur, thurs, thrusday, thurday]
+weekday.friday:
+  native: [Friday, fri, firday]
+weekday.saturday:
+  native: [Saturday, saterday, satuday]
+  weak: [sat]
+weekday.sunday:
+  native: [Sunday]
+  weak: [sun]
+month.january:
+  native: [January]
+  weak: [jan]
+month.february:
+  native: [February, feb, febuary, feburary]
+month.march:
+  weak: [March, mar]
+month.april:
+  native: [April, apr]
+month.may:
+  weak: [May]
+month.june:
+  native: [June, jun]
+month.july:
+  native: [July, jul]
+month.august:
+  native: [August, aug]
+month.september:
+  native: [September, sep, sept]
+month.october:
+  native: [October, oct]
+month.november:
+  native: [November, nov]
+month.december:
+  native: [December, dec]
+date_word:
+  native: [date, dated, dt]
+unit.second:
+  native: [seconds, secs]
+  weak: [second, sec]
+unit.minute:
+  native: [minutes, minute, min, mins, mnt, mnts, mts, minit, minits, minuts]
+  weak: [mint, mints]
+unit.hour:
+  native: [hours, hour, hr, hrs]
+  weak: [h]
+unit.day:
+  native: [days, day, calendar day, calendar days]
+unit.workday:
+  native: [working days, working day, business days, business day, work days, work day, workday, workdays]
+unit.week:
+  native: [weeks, week, wk, wks]
+unit.fortnight:
+  native: [fortnight, fortnights]
+unit.month:
+  native: [months, month, mth, mths, mnth, mnths]
+unit.year:
+  native: [years, year, yr, yrs]
+section.weekend:
+  native: [weekend, week end, wknd, wkend]
+section.weekdays:
+  native: [weekdays, weekday, week day, week days, work week, working week, workweek, during the week]
+edge.start:
+  native: [start, beginning, begining, early, starting, early part, first part]
+edge.start + of:
+  native: [first half of]
+edge.middle:
+  native: [middle, mid]
+edge.middle + unit.week:
+  native: [midweek]
+edge.middle + unit.month:
+  native: [midmonth]
+edge.end:
+  native: [end, late, ending, tail end, later part, latter part, last part]
+edge.end + of:
+  native: [second half of, latter half of]
+edge.end + of + unit.week:
+  native: [eow]
+edge.end + of + unit.month:
+  native: [eom, monthend]
+edge.end + of + unit.year:
+  native: [eoy, yearend]
+edge.rest:
+  native: [rest, remainder]
+shift.this:
+  native: [this, dis, current]
+shift.coming:
+  native: [coming, this coming, upcoming, this upcoming, forthcoming]
+shift.next:
+  native: [next, nxt, following, this next]
+shift.after_next:
+  native: [next to next, next next, nxt to nxt]
+shift.last:
+  native: [last, previous, prev, this past, past]
+X_after_next:
+  native: [after next]
+holiday.01-01:
+  native: [New Year's Day, new year, new year's]
+holiday.01-26:
+  native: [Republic Day]
+holiday.02-14:
+  native: [Valentine's Day, valentine's]
+holiday.03-17:
+  native: [St Patrick's Day, Saint Patrick's Day]
+holiday.05-01:
+  native: [May Day]
+holiday.06-19:
+  native: [Juneteenth]
+holiday.08-15:
+  native: [Indian Independence Day]
+holiday.10-02:
+  native: [Gandhi Jayanti]
+holiday.10-31:
+  native: [Halloween]
+holiday.11-05:
+  native: [Bonfire Night, Guy Fawkes Night]
+holiday.11-11:
+  native: [Veterans Day, Remembrance Day]
+holiday.12-24:
+  native: [Christmas Eve, xmas eve]
+holiday.12-25:
+  native: [Christmas, Christmas Day, xmas]
+holiday.12-26:
+  native: [Boxing Day]
+holiday.12-31:
+  native: [New Year's Eve, new year eve, nye]
+event:
+  native: [Diwali, Deepavali, Holi, Dussehra, Dasara, Navratri, Pongal, Sankranti, Ugadi, Onam, Rakhi, Raksha Bandhan,
+    Ganesh Chaturthi, Durga Puja, Eid, Ramadan, Ramzan, Bakrid, Easter, Easter Sunday, Easter Monday, Good Friday,
+    Ash Wednesday, Palm Sunday, Black Friday, Cyber Monday, Thanksgiving, Passover, Hanukkah, Independence Day,
+    Labor Day, Labour Day, Memorial Day, Mother's Day, Father's Day, bank holiday, half term, spring break,
+    summer break, winter break, festival, holidays, vacation, payday, pay day, salary, salary day, paycheck, wedding,
+    marriage, exam, exams, surgery, harvest, election, elections, monsoon]
+every:
+  native: [every, each, evry, every other, alternate]
+recurring:
+  native: [daily, everyday, weekly, biweekly, fortnightly, monthly, quarterly, yearly, annually, hourly, nightly]
+same.day:
+  native: [that day, same day, that same day, the same day, that date, same date, the same date, that very day]
+same.time:
+  native: [same time, the same time, that time, that same time, same timing, same slot, the same slot, same hour]
