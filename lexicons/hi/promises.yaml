@@ -1,0 +1,99 @@
+act.call:
+  native: [फ़ोन, फून, संपर्क, सम्पर्क, बात, घंटी]
+  roman: [fon, fone, phon, sampark, baat, kol]
+  hybrid: [कॉल, काल, कौल, कोल, कॉल बैक, काल बैक, कॉलबैक, कालबैक, रिंग, डायल, कॉन्टैक्ट, कांटेक्ट, कॉन्टेक्ट, गेट बैक टू,
+    रीच आउट, गेट इन टच, स्पीक, टॉक, कनेक्ट]
+want_X + act.call:
+  hybrid: [कॉल मी, काल मी, रिंग मी]
+did_X + act.call:
+  hybrid: [कॉल्ड]
+act.send:
+  native: [भेज, भेजने, भेजकर, भिजवा, भिजा, पहुँचा, पहुंचा, संदेश]
+  roman: [bhej, bhj, bhejne, bhejkar, bhijwa, bhijva, bhejwa, pahuncha, pohcha, sandesh]
+  hybrid: [सेंड, सेन्ड, ईमेल, इमेल, ई मेल, मेल, मैसेज, मेसेज, एसएमएस, व्हाट्सएप, व्हाट्सऐप, वॉट्सऐप, व्हाट्सअप, वाट्सएप,
+    शेयर, फॉरवर्ड, टेक्स्ट, डिस्पैच, शिप]
+act.send + X_want:
+  native: [भेजो, भेजना, भेजें, भेजिए, भेजिये, भेज दो, भिजवा दो, पहुंचा दो, भिजवाना, भिजवाओ]
+  roman: [bhejo, bhejna, bhejein, bhejen, bhejiye, bhej do, bhijwa do, pahuncha do, bhejdo, bhejdena, bhijwana, bhijwao]
+act.send + X_will:
+  native: [भेजता हूँ, भेजता हूं, भेजती हूँ, भेजती हूं, भिजवाता हूँ, भिजवाता हूं, भिजवाती हूँ, भिजवाती हूं, भेजते हैं]
+  roman: [bhejta hoon, bhejta hu, bhejta hun, bhejti hoon, bhejti hu, bhejti hun, bhijwata hoon, bhijwata hu,
+    bhijwata hun, bhijwati hoon, bhijwati hu, bhijwati hun, bhejte hain, bhejte hai]
+act.send + X_did:
+  native: [भेजा, भेजी, भेजे थे, भिजवाया]
+  roman: [bheja, bheji, bheje the, bhijwaya]
+did_X + act.send:
+  hybrid: [सेंट]
+act.visit:
+  native: [आ, आने, आकर, आके, मिलने, पहुँच, पहुंच, मुलाक़ात, दौरा, मिस्त्री, कारीगर]
+  roman: [aa, aane, aakar, aake, milne, pahunch, pohonch, mulakat, mulaqat, daura, mistri, karigar]
+  hybrid: [विज़िट, विल कम, टेक्नीशियन, टेक्निशियन, इंजीनियर, मैकेनिक, प्लंबर, इलेक्ट्रीशियन, डिलीवर, डिलीवरी, डिलिवरी,
+    पिकअप, पिक अप, इंस्टॉल, इंस्टॉलेशन, मीट]
+act.visit + X_want:
+  native: [आना, आओ, आइए, आइये, आइएगा, आएँ, आएं, आजाओ, आजाना, मिलना, मिलो, मिलिए, मिलते हैं]
+  roman: [aana, ana, aao, aaiye, aaiyega, aayein, aajao, aajana, ajao, milna, milo, miliye, milte hain, milte hai]
+act.visit + X_will:
+  native: [आऊँगा, आऊंगा, आऊँगी, आऊंगी, आएगा, आयेगा, आएगी, आयेगी, आएँगे, आएंगे, आयेंगे, आता हूँ, आता हूं, आती हूँ,
+    आती हूं]
+  roman: [aaunga, aaungi, aunga, aungi, aayega, ayega, aaega, aayegi, ayegi, aayenge, ayenge, aaenge, aata hoon,
+    aata hu, aata hun, aati hoon, aati hu, aati hun]
+act.visit + X_did:
+  native: [आया, आयी, आए, आये, आई थी, आई है, आना था]
+  roman: [aaya, aya, aayi, ayi, aai, aaye, aaye the, aye the, aae the, aana tha]
+act.pay:
+  native: [भुगतान, जमा, अदा, अदायगी, चुकता, पे कर, पैसे दे, पैसे डाल, पैसे भर, बिल भर]
+  roman: [bhugtan, bhugtaan, jama, ada, chukta, paise de, paise daal, paise bhar, bill bhar]
+  hybrid: [पेमेंट, पेमेन्ट, डिपॉज़िट, ट्रांसफर, रिचार्ज]
+act.pay + X_want:
+  native: [भरना, भरो, भर दो, चुकाना, चुका दो, पैसे दे दो]
+  roman: [bharna, bharo, bhar do, chukana, chuka do, paise de do]
+act.pay + X_will:
+  native: [भर दूँगा, भर दूंगा, भर दूँगी, भर दूंगी, भर देंगे, चुका दूँगा, चुका दूंगा, चुका दूँगी, चुका दूंगी, चुका देंगे,
+    भरूँगा, भरूंगा, भरूंगी, भरेंगे]
+  roman: [bhar dunga, bhar dungi, bhar denge, chuka dunga, chuka dungi, chuka denge, bharunga, bharungi, bharenge]
+will_X + act.pay:
+  hybrid: [विल पे]
+did_X + act.pay:
+  hybrid: [पेड]
+act.work:
+  native: [जाँच, जांच, पता कर, पता करके, पता लगा, पूछ, पूछकर, देख, दर्ज, तैयार, सुलझा, समाधान, मरम्मत, सुधार, कार्रवाई,
+    कार्यवाही, समीक्षा, सूचित, निपटा, लौटा]
+  roman: [jaanch, janch, pata kar, pata karke, pata laga, pooch, puch, dekh, darj, taiyar, taiyaar, suljha, samadhan,
+    marammat, sudhar, karyavahi, karwai, samiksha, suchit, nipta, lauta]
+  hybrid: [चेक, चैक, रिफंड, रीफंड, रिव्यू, अपडेट, प्रोसेस, वेरिफाई, वेरीफाई, एस्केलेट, रिपेयर, रिप्लेस, अरेंज, प्रिपेयर,
+    रेज़, सबमिट, अप्रूव, इन्वेस्टिगेट, लुक इनटू, एक्टिवेट, रजिस्टर]
+party.caller:
+  native: [आप, आपको, आपसे, तुम्हें, तुमको, तुमसे, ग्राहक, मरीज़, उन्हें, उनको, उनसे, इन्हें, इनको]
+  roman: [aap, ap, aapko, apko, aapse, apse, tumhe, tumhein, tumko, tumse, grahak, mareez, marij, unhe, unhein, unko,
+    unse, inhe, inko]
+  hybrid: [यू, कस्टमर, पेशेंट, क्लाइंट, कॉलर]
+party.us:
+  native: [हमें, हमको, हमसे, हमे]
+  roman: [hamein, humein, hume, hame, humko, hamko, humse, hamse]
+  hybrid: [अस]
+party.other:
+  native: [गोदाम, विभाग, अधिकारी, दुकानदार, दुकान, शाखा, ठेकेदार, वकील]
+  roman: [godam, godaam, vibhag, adhikari, dukandar, dukaan, shakha, thekedar, vakeel]
+  hybrid: [वेयरहाउस, कूरियर, कोरियर, कुरियर, मैनेजर, सुपरवाइज़र, टीम, डिपार्टमेंट, बैंक, ब्रांच, वेंडर, सप्लायर, डीलर,
+    डॉक्टर, लैब, ड्राइवर, अकाउंट्स, फार्मेसी, सर्विस सेंटर, इंश्योरेंस]
+X_whom:
+  native: [को, से]
+  roman: [ko, se, sey]
+self:
+  native: [ख़ुद, ख़ुद से, स्वयं, अपने आप]
+  roman: [khud, khud se, swayam, apne aap]
+  hybrid: [हिमसेल्फ, हरसेल्फ, देमसेल्व्स, मायसेल्फ, माइसेल्फ]
+settled:
+  native: [हल हो गया, हल हो गई, हल हो चुका, समाधान हो गया, समाधान हो गई, समाधान हो चुका, सॉल्व हो गया, सॉल्व हो गई,
+    सॉल्व हो चुका, सुलझ गया, सुलझ गई, ज़रूरत नहीं, आवश्यकता नहीं, दिलचस्पी नहीं, रुचि नहीं, इंटरेस्ट नहीं,
+    इंटरेस्टेड नहीं, कुछ नहीं करना, कोई कार्रवाई नहीं, कोई फॉलो अप नहीं, कोई फॉलोअप नहीं, ग़लत नंबर]
+  roman: [hal ho gaya, hal ho gayi, hal ho gya, hal ho chuka, samadhan ho gaya, samadhan ho gayi, samadhan ho gya,
+    samadhan ho chuka, solve ho gaya, solve ho gayi, solve ho gya, solve ho chuka, resolve ho gaya, resolve ho gayi,
+    resolve ho gya, resolve ho chuka, sulajh gaya, sulajh gayi, zaroorat nahi, zaroorat nahin, zaroorat nhi,
+    zarurat nahi, zarurat nahin, zarurat nhi, jarurat nahi, jarurat nahin, jarurat nhi, jaroorat nahi, jaroorat nahin,
+    jaroorat nhi, dilchaspi nahi, dilchaspi nahin, dilchaspi nhi, ruchi nahi, ruchi nahin, ruchi nhi, interest nahi,
+    interest nahin, interest nhi, interested nahi, interested nahin, interested nhi, kuch nahi karna, kuch nahin karna,
+    kuch nhi karna, koi action nahi, koi action nahin, koi action nhi, koi follow up nahi, koi follow up nahin,
+    koi follow up nhi, koi followup nahi, koi followup nahin, koi followup nhi, galat number]
+  hybrid: [रिज़ॉल्व्ड, सॉल्व्ड, नो एक्शन, नो नीड, नो फॉलो अप, नो फॉलोअप, नॉट इंटरेस्टेड, नॉट नीडेड, नॉट रिक्वायर्ड,
+    रॉन्ग नंबर, रॉंग नंबर, रोंग नंबर]
