@@ -1,0 +1,1 @@
+"""Readings to instants. Nothing here reads text, except `due`, which starts from it."""

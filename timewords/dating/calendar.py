@@ -1,0 +1,133 @@
+"""Which days a `Day` means. A day is its ordinal, as `date.toordinal` counts."""
+
+from datetime import date
+
+import pendulum
+
+from timewords.grammar.readings import Day, Length
+
+Days = tuple[int, int]  # The first and the last.
+LAST_DAY = date(9998, 12, 31).toordinal()
+OPEN_DAYS = 30  # How far `after Friday` reaches.
+_MONTH_EDGES = {"start": (1, 10), "middle": (11, 20), "end": (21, 31)}
+_WEEK_EDGES = {"start": (0, 2), "middle": (1, 3), "end": (3, 6)}
+_YEAR_EDGES = {"start": (1, 3), "middle": (5, 8), "end": (11, 12)}
+_MONTHS_SEARCHED = 12 * 28  # Dates fall on the same weekdays again within 28 years.
+
+
+def weekday(day: int) -> int:
+    return (day - 1) % 7
+
+
+def is_floating(day: Day) -> bool:
+    """Whether it comes round again, as `Friday` does and `today` does not."""
+    pinned = day.offset, day.year, day.weeks, day.months, day.years
+    return pinned == (None,) * 5 and day.shift not in ("next", "after_next", "last")
+
+
+def days(day: Day, today: int, past: bool = False) -> list[Days]:
+    """Each reading of the day, likeliest first. An impossible one has none."""
+    try:
+        runs = _plain(day, today, past)
+        if day.plus:
+            runs = [(added(first, day.plus), added(last, day.plus)) for first, last in runs]
+    except (ValueError, OverflowError):
+        return []
+    if day.until and runs:
+        start = today if day.until.offset is not None or not is_floating(day.until) else runs[0][0]
+        runs = [(runs[0][0], max(last, runs[0][0])) for _, last in days(day.until, start)[:1]]
+    return [run for run in runs if 1 < run[0] and run[1] < LAST_DAY - OPEN_DAYS]
+
+
+def bounded(run: Days, day: Day, today: int) -> Days:
+    first, last = run
+    if day.bound == "after":
+        return last + 1, last + OPEN_DAYS
+    if day.bound == "from":
+        return first, last + OPEN_DAYS
+    end = first - 1 if day.bound == "before" else last
+    return (today, end) if end >= today else (end, today if day.plus else end)
+
+
+def added(day: int, length: Length) -> int:
+    if length.months:
+        start = date.fromordinal(day)
+        day = pendulum.Date(start.year, start.month, start.day).add(months=length.months).toordinal()
+    step = 1 if length.workdays > 0 else -1
+    weeks, rest = divmod(abs(length.workdays) - 1, 5) if length.workdays else (0, -1)
+    day += 7 * weeks * step
+    for _ in range(rest + 1):
+        day += step
+        while weekday(day) > 4:
+            day += step
+    return day + length.days
+
+
+def _plain(day: Day, today: int, past: bool) -> list[Days]:
+    if day.offset is not None:
+        return [(today + day.offset, today + day.offset)]
+    if day.date or day.month or day.nth or day.months is not None:
+        return _in_month(day, today, past or day.shift == "last")
+    if day.year or day.years is not None:
+        year = day.year or date.fromordinal(today).year + (day.years or 0)
+        first, last = _YEAR_EDGES.get(day.edge or "", (1, 12))
+        return [(date(year, first, 1).toordinal(), _month(year, last)[1])]
+    return _in_week(day, today, past)
+
+
+def _in_week(day: Day, today: int, past: bool) -> list[Days]:
+    if day.weekday is not None:
+        first = last = day.weekday
+    else:
+        sections = {"weekend": (5, 6), "weekdays": (0, 4)}
+        first, last = sections.get(day.section or "") or _WEEK_EDGES.get(day.edge or "", (0, 6))
+    coming = int(weekday(today) > last)
+    if day.weeks is not None:
+        weeks = [day.weeks]
+    elif day.shift == "last" or (past and day.shift is None):
+        weeks = [0 if weekday(today) > last else -1]
+    else:
+        ahead = int(weekday(today) >= first)  # The coming Friday is never today.
+        choices = {"next": [1, ahead], "upcoming": [ahead, 1], "coming": [ahead], "after_next": [2, ahead + 1]}
+        weeks = choices.get(day.shift or "", [coming])
+    monday = today - weekday(today)
+    return [(monday + 7 * week + first, monday + 7 * week + last) for week in dict.fromkeys(weeks)]
+
+
+def _in_month(day: Day, today: int, past: bool) -> list[Days]:
+    """The first month, going forward or back, that has such a day."""
+    now = date.fromordinal(today)
+    current = now.year * 12 + now.month - 1
+    year = day.year or (None if day.years is None else now.year + day.years)
+    if day.months is not None:
+        months = range(current + day.months, current + day.months + 1)
+    elif year and day.month:
+        months = range(year * 12 + day.month - 1, year * 12 + day.month)
+    else:
+        sign, step = (-1 if past else 1), (12 if day.month else 1)
+        start = current + sign * (sign * (day.month - now.month) % 12) if day.month else current
+        months = range(start, start + sign * min(_MONTHS_SEARCHED, 9 * step), sign * step)
+    for month in months:
+        run = _within(day, *_month(month // 12, month % 12 + 1))
+        if run and (len(months) == 1 or (run[0] <= today if past else run[1] >= today)):
+            return [run]
+    return []
+
+
+def _month(year: int, month: int) -> Days:
+    return date(year, month, 1).toordinal(), date(year + month // 12, month % 12 + 1, 1).toordinal() - 1
+
+
+def _within(day: Day, first: int, last: int) -> Days | None:
+    if day.date:
+        start = end = first + day.date - 1
+    elif day.weekday is not None:
+        start = first + (day.weekday - weekday(first)) % 7
+        start = end = start + 7 * ((last - start) // 7 if day.nth == -1 else (day.nth or 1) - 1)
+    elif day.nth:
+        start = last - 6 if day.nth == -1 else first + 7 * (day.nth - 1)
+        end = start + 6
+    else:
+        dates = _MONTH_EDGES.get(day.edge or "", (1, 31))
+        start, end = first + dates[0] - 1, first + dates[1] - 1
+    return (start, min(end, last)) if start <= last else None

@@ -1,0 +1,93 @@
+"""`resolve` and `due_at`: dates what a text says."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cache
+
+from timewords import matcher
+from timewords.dating import picking, resolver
+from timewords.dating.line import DEFAULT_LINE, Line
+from timewords.dating.spans import Span, Window
+from timewords.grammar import wishes
+from timewords.grammar.parser import Expression, parse
+from timewords.grammar.rules import Doubt
+from timewords.grammar.stance import Stance
+from timewords.lexicon import Lexicon
+from timewords.mentions import Mention
+from timewords.plain import Result
+
+
+@dataclass(frozen=True, slots=True)
+class Assumption(Result):
+    """A field that nobody said and the library supplied."""
+
+    field: str
+    why: str
+
+    def __str__(self) -> str:
+        return f"{self.field}: {self.why}"
+
+
+@dataclass(frozen=True, slots=True)
+class Due(Result):
+    """When a promise falls due. `suggestion` is the nearest open time, if `at` is outside the line's hours."""
+
+    at: datetime
+    window: Window
+    fallback: bool
+    assumptions: tuple[Assumption, ...]
+    suggestion: datetime | None = None
+
+
+def resolve(mention: Mention, *, now: datetime | None = None, line: Line = DEFAULT_LINE) -> list[Window]:
+    """The windows that a mention may mean, likeliest first. A duration or an impossible date has none."""
+    now, past = line._local(now), mention.stance is Stance.PAST
+    datable = (reading for reading in mention.readings if reading.is_datable)
+    spans = [span for reading in datable for span in resolver.spans(reading, now, line, past)]
+    return [window for span in spans for window in span.windows(line._tz)]
+
+
+def due_at(text: str, *, now: datetime | None = None, line: Line = DEFAULT_LINE, lexicon: Lexicon | None = None) -> Due:
+    """The time that the text asks for or, with `fallback` set, the line's default time tomorrow."""
+    now = line._local(now)
+    words = matcher.look_up(text, lexicon)
+    if not matcher.may_hold_time(words):
+        return _fallback("no time was said", now, line, ())
+    tokens = matcher.match(words, lexicon).tokens
+    expressions = parse(tokens)
+    excluded = [span for reading in wishes.exclusions(expressions) for span in resolver.ruled_out(reading, now, line)]
+    options = wishes.settle(expressions, tokens)
+    for option in options:
+        for reading in option:
+            for span in resolver.spans(reading, now, line):
+                if found := picking.pick(span, now, line, excluded):
+                    suggestion = picking.nearest_open(found.at, now, line)
+                    return Due(found.at, found.window, False, _assumptions(found.supplied), suggestion)
+    cause = "the time is past, impossible or ruled out" if options else _why_unusable(expressions)
+    return _fallback(cause, now, line, excluded)
+
+
+def _why_unusable(expressions: Sequence[Expression]) -> str:
+    stances = {expression.stance for expression in expressions if expression.doubt is not Doubt.LATENT}
+    if Stance.WANTED in stances:
+        return "the time cannot be dated"
+    return f"only {' or '.join(sorted(stances))} times were said" if stances else "no time was said"
+
+
+def _fallback(cause: str, now: datetime, line: Line, excluded: Sequence[Span]) -> Due:
+    found = picking.fallback(now, line, excluded)
+    return Due(found.at, found.window, True, _fallback_assumptions(cause))
+
+
+@cache
+def _fallback_assumptions(cause: str) -> tuple[Assumption, ...]:
+    return (
+        Assumption("day", f"{cause}, so it is the next day that is open and not ruled out"),
+        Assumption("clock", f"{cause}, so it is the line's default time"),
+    )
+
+
+@cache
+def _assumptions(supplied: tuple[tuple[str, str], ...]) -> tuple[Assumption, ...]:
+    return tuple(Assumption(*one) for one in supplied)

@@ -1,0 +1,128 @@
+"""From a reading, the present and a line to the instants that the reading allows."""
+
+from datetime import datetime, timedelta, timezone, tzinfo
+from zoneinfo import ZoneInfo
+
+from timewords.dating import calendar, hours
+from timewords.dating.calendar import Days
+from timewords.dating.hours import Minutes
+from timewords.dating.line import Line
+from timewords.dating.spans import Band, Span, Stretch
+from timewords.grammar.readings import DAY_MINUTES, Day, Delay, Reading
+
+_SMALL_HOURS = 4 * 60
+_LONGEST_DELAY = 100 * 366 * DAY_MINUTES
+_NEXT_DAY = ("day", "no day was said, so it is the next occurrence")
+_HALF = ("half", "neither am nor pm was said, so it is the likeliest waking hour")
+_WHICH_DAY = ("day", "the day has two readings, and this is the likelier")
+_MONTH = ("month", "no month was said, so it is the date's next occurrence")
+_YEAR = ("year", "no year was said, so it is the date's next occurrence")
+
+
+def spans(reading: Reading, now: datetime, line: Line, past: bool = False) -> list[Span]:
+    """Each way to take the reading, likeliest first. `now` is in the line's zone."""
+    if reading.delay:
+        return _delayed(reading.delay, now)
+    zone: tzinfo = line._tz
+    if reading.zone is not None and (reading.clock or reading.part):
+        zone = ZoneInfo(reading.zone) if isinstance(reading.zone, str) else timezone(timedelta(minutes=reading.zone))
+        now = now.astimezone(zone)
+    today, minute = now.toordinal(), now.hour * 60 + now.minute + bool(now.second or now.microsecond)
+    times = hours.minutes(reading, line._waking)
+    if not reading.day:
+        return _undated(times, today, minute, zone, past) if reading.clock or reading.part else []
+    bands = _dated(reading.day, times, today, today, minute, zone, past)
+    if not past and bands and _is_over(bands[0], today, minute) and calendar.is_floating(reading.day):
+        still_ahead = [band for band in bands if not _is_over(band, today, minute)]
+        return [*_dated(reading.day, times, today + 1, today, minute, zone, past), *still_ahead]
+    return list(bands)
+
+
+def _delayed(delay: Delay, now: datetime) -> list[Span]:
+    if max(abs(delay.minutes), abs(delay.until or 0)) > _LONGEST_DELAY:
+        return []
+    start = now.timestamp()
+    best = start + delay.minutes * 60
+    other = start if delay.bound else best if delay.until is None else start + delay.until * 60
+    return [Stretch(min(best, other), max(best, other), best)]
+
+
+def _is_over(band: Band, today: int, minute: int) -> bool:
+    return (band.last - today) * DAY_MINUTES + band.end < minute
+
+
+def _band(days: Days, time: Minutes, zone: tzinfo, supplied: tuple[tuple[str, str], ...], deadline: bool = False) -> Band:
+    start, end, best, stated, exact, guessed = time
+    return Band(*days, start, end, best, zone, stated, exact, deadline, (*supplied, _HALF) if guessed else supplied)
+
+
+def _still_ahead(times: list[Minutes], minute: int) -> list[Minutes]:
+    """Today's readings, soonest first. `After 2`, said at 2:20, is still open, but `after 8` then means the evening."""
+    if len(times) == 1:
+        return times if times[0].end >= minute else []
+    ahead = sorted(time for time in times if (time.start or time.end) >= minute)
+    return ahead or [time for time in sorted(times)[-1:] if time.end >= minute]
+
+
+def _undated(times: list[Minutes], today: int, minute: int, zone: tzinfo, past: bool) -> list[Span]:
+    if past:
+        return [_band((today - (time.start > minute),) * 2, time, zone, ()) for time in times]  # type: ignore[arg-type]
+    ahead = _still_ahead(times, minute)
+    first = times[0]
+    if first.exact and first.start >= DAY_MINUTES + minute:  # One in the morning, said at half past midnight.
+        return [_band((today - 1, today - 1), first, zone, (_NEXT_DAY,))]
+    bands: list[Span] = [_band((today, today), time, zone, (_NEXT_DAY,)) for time in ahead]
+    for time in sorted(times):
+        if time not in ahead:
+            bands.append(_band((today + 1, today + 1), time, zone, (_NEXT_DAY,)))
+    return bands
+
+
+def _dated(day: Day, times: list[Minutes], start: int, today: int, minute: int, zone: tzinfo, past: bool) -> list[Band]:
+    runs = calendar.days(day, start, past)
+    if minute < _SMALL_HOURS and not day.plus and not day.until and not past:
+        if day.offset == 1:
+            runs.append((today, today))  # Before dawn, tomorrow may be the coming daylight.
+        elif day.offset == 0 and times[0].start >= DAY_MINUTES + minute:
+            runs.insert(0, (today - 1, today - 1))
+    supplied: tuple[tuple[str, str], ...] = (_WHICH_DAY,) if len(runs) > 1 else ()
+    if day.date and day.months is None and not day.year:
+        supplied = (_YEAR if day.month else _MONTH,)
+    bands = []
+    deadline = day.bound in ("by", "before")
+    for run in runs:
+        run = calendar.bounded(run, day, today) if day.bound else run
+        today_only = run == (today, today) and not past
+        for time in (_still_ahead(times, minute) or times[:1]) if today_only else times:
+            if deadline and time.start == 0 and time.best is not None and run[0] < run[1]:
+                # By Friday at five: that Friday until five, or any time on the days before.
+                bands.append(_band((run[1], run[1]), time, zone, supplied))
+                bands.append(_band((run[0], run[1] - 1), hours.WHOLE_DAY[0], zone, supplied, True))
+            else:
+                bands.append(_band(run, time, zone, supplied, deadline))
+    return bands
+
+
+def ruled_out(reading: Reading, now: datetime, line: Line) -> list[Span]:
+    """The instants that an exclusion covers. With no day, `not mornings` holds every day, and `busy till 5` today."""
+    timed = reading.clock or reading.part
+    if not reading.day and not reading.delay and timed and timed.bound != "by":
+        reading = reading._replace(day=Day(0, until=Day(366)))
+        found = spans(reading, now, line)
+    else:
+        if reading.day and reading.day.bound == "by" and timed and reading.day.offset == 0:
+            reading = reading._replace(day=reading.day._replace(bound=None))
+        found = spans(reading, now, line)
+        found = found[:2] if reading.day and reading.day.bound and timed else found[:1]
+    return [_open_ended(span, reading) for span in (found[:1] if timed and timed.bound and not (reading.day and reading.day.bound) else found)]
+
+
+def _open_ended(span: Span, reading: Reading) -> Span:
+    """Whoever is busy till 5 is free at 5. Day parts overlap, so each rules out only what no other one claims."""
+    if isinstance(span, Stretch):
+        return span._replace(end=span.end - 1) if span.end > span.start else span
+    if reading.part and not reading.clock and not reading.part.bound:
+        start = {"evening": 16 * 60, "night": 20 * 60}.get(reading.part.name, span.start)
+        return span._replace(start=start, end=span.end - 1)
+    is_open = reading.clock and (reading.clock.until or reading.clock.bound in ("by", "before"))
+    return span._replace(end=span.end - 1, stated=False) if is_open or (reading.part and not reading.clock) else span

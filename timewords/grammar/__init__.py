@@ -1,0 +1,1 @@
+"""Tokens to mentions. Nothing here knows a word of any language, or the present time."""

@@ -1,0 +1,227 @@
+"""Days, dates, weeks, months and years."""
+
+from timewords.grammar.readings import Day, Delay, Length, Part, Reading
+from timewords.grammar.rules import Doubt, Rules
+
+_STEPS = {"this": 0, "coming": 1, "upcoming": 1, "next": 1, "after_next": 2, "last": -1}
+_YEARS = range(1900, 2200)
+_NEAR_YEARS = range(2010, 2060)
+MONTH_DAYS = 31
+
+
+def on(date: float | None, month: int | None = None, year: int | None = None) -> Reading | None:
+    if not date or date % 1 or date > MONTH_DAYS:
+        return None
+    return Reading(Day(date=int(date), month=month, year=year))
+
+
+def _period(unit: str, step: int) -> Day | None:
+    days = {"day": Day(step), "week": Day(weeks=step), "month": Day(months=step), "year": Day(years=step)}
+    return days.get(unit)
+
+
+DATE_RULES = Rules()
+rule = DATE_RULES.rule
+
+
+@rule("phrase", "numeric_date")
+def numeric_date(numbers: tuple[int, ...]) -> Reading | None:
+    """Day first, unless only the month can be."""
+    date, month, year = (numbers[::-1] if numbers[0] > 99 else numbers) if len(numbers) == 3 else (*numbers, None)
+    if month > 12 >= date:
+        date, month = month, date
+    year = year + 2000 if year is not None and year < 100 else year
+    return on(date, month, year) if 1 <= month <= 12 and (year is None or year in _YEARS) else None
+
+
+@rule("phrase", "the? ordinal date_word? of|dash? month")
+def ordinal_then_month(date: int, month: int) -> Reading | None:
+    return on(date, month)
+
+
+@rule("phrase", "month of|the|stop? ordinal date_word?", "month of? number date_word")
+def month_then_ordinal(month: int, date: int) -> Reading | None:
+    return on(date, month)
+
+
+@rule("phrase", "number date_word? of|dash|stop? month")
+def number_then_month(date: int, month: int) -> Reading | None:
+    return on(date, month)
+
+
+@rule("phrase", "month of|the|dash? number >number|word|end|comma|phrase|digital|part", "month stop number >end")
+def month_then_number(month: int, date: int) -> Reading | None:
+    return on(date, month)
+
+
+@rule("phrase", "number|ordinal date_word")
+def date_of_month(date: int) -> Reading | None:
+    return on(date)
+
+
+@rule("phrase", "phrase number-figure number-figure")
+def date_then_spoken_year(reading: Reading, century: int, year: int) -> Reading | None:
+    return with_year(reading, 2000 + year) if century == 20 and 10 <= year < 60 else None
+
+
+@rule("phrase", "phrase comma|dash|of? number")
+def date_then_year(reading: Reading, year: int) -> Reading | None:
+    return with_year(reading, year)
+
+
+def with_year(reading: Reading, year: int) -> Reading | None:
+    if not reading.day or not reading.day.month or reading.day.year or year not in _YEARS:
+        return None
+    return reading._replace(day=reading.day._replace(year=year))
+
+
+RULES = Rules()
+rule = RULES.rule
+
+
+@rule("phrase", "month of|the|dash|stop? number")
+def month_then_last_number(month: int, date: int) -> Reading | None:
+    return on(date, month)
+
+
+@rule("phrase", "the? ordinal weekday")
+def nth_weekday(nth: int, weekday: int) -> Reading:
+    return Reading(Day(weekday=weekday, nth=nth) if nth <= 5 else Day(weekday=weekday, date=nth))
+
+
+@rule("phrase", "the? ordinal unit")
+def nth_week_or_day(nth: int, unit: str) -> Reading | None:
+    if unit == "day":
+        return on(nth) if nth == 1 else None
+    return Reading(Day(nth=nth)) if unit == "week" and nth <= 5 else None
+
+
+@rule("phrase", "weekday comma? the? ordinal")
+def weekday_then_date(weekday: int, date: int) -> Reading | None:
+    return Reading(Day(weekday=weekday, date=date)) if date <= MONTH_DAYS else None
+
+
+@rule("phrase", "the? shift shift? weekday")
+def shifted_weekday(shift: str, second: str | None, weekday: int) -> Reading:
+    return Reading(Day(weekday=weekday, shift=second or shift))
+
+
+@rule("phrase", "the? shift? shift unit")
+def shifted_unit(_: str | None, shift: str, unit: str) -> Reading | None:
+    step = _STEPS[shift]
+    if unit == "hour":
+        return Reading(delay=Delay(60 * (step or 1), bound="by"))
+    if unit == "workday":
+        return Reading(Day(0, plus=Length(workdays=step)))
+    return Reading(day) if (day := _period(unit, step)) else None
+
+
+@rule("phrase", "the? unit X_after_next")
+def unit_after_next(unit: str) -> Reading | None:
+    return Reading(day) if (day := _period(unit, 2)) else None
+
+
+@rule("phrase", "the? weekday X_after_next")
+def weekday_after_next(weekday: int) -> Reading:
+    return Reading(Day(weekday=weekday, shift="after_next"))
+
+
+@rule("phrase", "the? shift? section")
+def week_section(shift: str | None, section: str) -> Reading:
+    return Reading(Day(section=section, shift=shift))
+
+
+@rule("phrase", "shift month")
+def shifted_month(shift: str, month: int) -> Reading:
+    return Reading(Day(month=month, shift=shift if shift == "last" else None))
+
+
+@rule("phrase", "shift part")
+def shifted_part(shift: str, name: str) -> Reading:
+    return Reading(None if shift in ("coming", "upcoming") else Day(_STEPS[shift]), Part(name))
+
+
+@rule("phrase", "the? edge of? the? unit")
+def edge_then_unit(edge: str, unit: str) -> Reading | None:
+    if unit == "day":
+        return Reading(Day(0)) if edge == "rest" else None
+    return Reading(day._replace(edge=edge)) if (day := _period(unit, 0)) else None
+
+
+@rule("phrase", "unit of? edge date_word?")
+def unit_then_edge(unit: str, edge: str) -> Reading | None:
+    return Reading(day._replace(edge=edge)) if unit != "day" and (day := _period(unit, 0)) else None
+
+
+@rule("phrase", "day-past_day", "past_day-day")
+def relative_day(offset: int) -> Reading:
+    return Reading(Day(offset))
+
+
+@rule("phrase", "day")
+def two_way_day(offset: int) -> Reading:
+    return Reading(Day(offset, -offset))
+
+
+@rule("phrase", "weekday")
+def weekday(weekday: int) -> Reading:
+    return Reading(Day(None, None, weekday))
+
+
+@rule("phrase", "month")
+def month(month: int) -> Reading:
+    return Reading(Day(month=month))
+
+
+@rule("phrase", "holiday", doubt=Doubt.LATENT)
+def holiday(month_and_date: tuple[int, int]) -> Reading | None:
+    return on(*month_and_date[::-1])
+
+
+@rule("phrase", "the? event", doubt=Doubt.LATENT)
+def event() -> Reading:
+    return Reading(undated="event")
+
+
+@rule("phrase", "meal time_word")
+def meal_time(name: str) -> Reading:
+    return Reading(None, Part(name))
+
+
+@rule("phrase", "same")
+def the_same(which: str) -> Reading:
+    return Reading(same=which)
+
+
+@rule("phrase", "every number? unit", "recurring")
+def recurrence(*_: object) -> Reading:
+    return Reading(undated="recurrence")
+
+
+@rule("phrase", "in_X number", "number X_in")
+def year(year: int) -> Reading | None:
+    return Reading(Day(year=year)) if year in _NEAR_YEARS else None
+
+
+@rule("phrase", "phrase of? unit-oclock")
+def day_and_its_unit(reading: Reading, unit: str) -> Reading | None:
+    """`Sunday ke din` and `October month` say no more than their first word."""
+    day = reading.day
+    return reading if day and (unit == "day" or (unit == "month" and day.month)) else None
+
+
+@rule("phrase", "the? edge of|in_X? phrase")
+def edge_then_period(edge: str, reading: Reading) -> Reading | None:
+    return _at_edge(reading, edge)
+
+
+@rule("phrase", "phrase of? edge")
+def period_then_edge(reading: Reading, edge: str) -> Reading | None:
+    return _at_edge(reading, edge)
+
+
+def _at_edge(reading: Reading, edge: str) -> Reading | None:
+    day = reading.day
+    if not day or day.edge or day.date or day.weekday is not None or day.offset is not None:
+        return None
+    return reading._replace(day=day._replace(edge=edge))

@@ -1,0 +1,111 @@
+"""Puts readings together: neighbours that fill different slots, and corrections that replace some."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from timewords.grammar.readings import PARTS, Clock, Day, Part, Reading, fits
+
+
+def _union(first: Sequence[Any], second: Sequence[Any]) -> list[Any] | None:
+    slots = []
+    for one, other in zip(first, second, strict=True):
+        if one is None:
+            slots.append(other)
+        elif other is None or one == other:
+            slots.append(one)
+        else:
+            return None
+    return slots
+
+
+def merged(first: Reading, second: Reading) -> Reading | None:
+    """One reading that says both, or None if they compete for a slot."""
+    if first.length and not first.clock or second.length and not second.clock:
+        return None
+    if first.delay and (second.clock or second.part) and not first.clock:
+        return None
+    if second.delay and (first.clock or first.part) and not second.clock:
+        return None
+    if first.day and second.day:
+        if not (day := merged_days(first.day, second.day)):
+            return None
+        first, second = first._replace(day=day), second._replace(day=None)
+    if first.part and second.part and first.part.name.endswith(second.part.name):
+        second = second._replace(part=None)
+    slots = _union(first, second)
+    return Reading._make(slots) if slots else None
+
+
+def merged_days(first: Day, second: Day) -> Day | None:
+    if first.bound == "from" and second.plus and second.offset == 0:  # Two days on from tomorrow.
+        return first._replace(bound=None, plus=second.plus)
+    if first.offset is not None or second.offset is not None:
+        return _relative_day(first, second) or _relative_day(second, first)
+    if first.until or second.until:
+        return _range_within(first, second) or _range_within(second, first)
+    slots = _union(first, second)
+    if not slots:
+        return None
+    day = Day._make(slots)
+    if day.month is None and day.months is None:
+        return None if day.date and day.section else day
+    if day.weeks == -1 or (day.weeks == 0 and day.edge == "end"):  # The last week of a month.
+        return day._replace(weeks=None, edge=None, nth=-1)
+    if day.weekday is not None and day.shift == "last" and not day.date:
+        return day._replace(shift=None, nth=-1)
+    return day if day.weeks is None and (day.month is None or day.months is None) else None
+
+
+def _relative_day(relative: Day, other: Day) -> Day | None:
+    """In `tomorrow Thursday` the name only repeats the day, but `today Friday` may hold two: a date settles it."""
+    if relative.offset is None:
+        return None
+    if relative == other or (other.date and other.month and not relative.bound):
+        return other
+    return None
+
+
+def _range_within(run: Day, period: Day) -> Day | None:
+    if not run.until or period.until:
+        return None
+    first, last = merged_days(run._replace(until=None), period), merged_days(run.until, period)
+    return first._replace(until=last) if first and last else None
+
+
+def corrected(old: Reading, new: Reading) -> Reading:
+    """The new reading, with whatever it leaves unsaid kept from the old."""
+    if new.delay and not new.clock:
+        return new
+    day = _corrected_day(old.day, new.day)
+    if new.clock:
+        part = new.part or _part_for(new.clock, old)
+        return Reading(day, part, new.clock, None if day or part else new.delay, zone=new.zone or old.zone)
+    if new.part:
+        kept = old.clock and not new.part.bound and fits(old.clock, new.part.name) and old.part in (None, new.part)
+        return Reading(day, new.part, old.clock if kept else None, zone=new.zone or old.zone)
+    return Reading(day, old.part, old.clock, None if new.day else old.delay, zone=new.zone or old.zone)
+
+
+def _corrected_day(old: Day | None, new: Day | None) -> Day | None:
+    if not old or not new:
+        return new or old
+    if new._replace(weekday=None, bound=None) == Day() and old.weeks is not None:
+        return new._replace(weeks=old.weeks)  # Next week ... Tuesday.
+    if new._replace(date=None, bound=None) == Day() and not old.until:
+        return new._replace(month=old.month, months=old.months or None, year=old.year)
+    if new._replace(weekday=None) == Day() and old.weekday == new.weekday and not old.until:
+        return old._replace(bound=None)  # Naming the day again does not move it.
+    return new
+
+
+def _part_for(clock: Clock, old: Reading) -> Part | None:
+    """After `8 pm`, `make it 8:30` is still in the evening."""
+    if clock.fixed:
+        return None
+    if old.part:
+        return Part(old.part.name) if fits(clock, old.part.name, 60) and not old.part.bound else None
+    if old.clock and old.clock.fixed:
+        near = (name for name in ("morning", "evening", "night") if PARTS[name].start <= old.clock.minutes < PARTS[name].end)
+        name = next(near, None)
+        return Part(name) if name and clock.minutes >= 420 and fits(clock, name, 60) else None
+    return None

@@ -1,0 +1,68 @@
+"""Numbers, ordinals and fractions, and the numbers that are no time."""
+
+from timewords.grammar.rules import Rules
+
+RULES = Rules()
+rule = RULES.rule
+
+
+@rule("number", "number-figure number-figure")
+def tens_and_units(tens: int, units: int) -> int | None:
+    return tens + units if tens % 10 == 0 and 20 <= tens <= 90 and 0 < units < 10 else None
+
+
+@rule("ordinal", "number-figure ordinal")
+def tens_and_ordinal(tens: int, units: int) -> int | None:
+    return tens + units if tens in (20, 30) and units < 10 else None
+
+
+@rule("ordinal", "number X_th")
+def ordinal(number: int) -> int:
+    return number
+
+
+@rule("mixed", "plus_X|minus_X number")
+def fraction_then_number(fraction: float, number: int) -> float:
+    return number + fraction
+
+
+@rule("mixed", "number X_plus", "number and article? fraction")
+def number_then_fraction(number: int, fraction: float) -> float:
+    return number + fraction
+
+
+@rule("number", "number|mixed|decimal scale")
+def scaled(number: float, scale: int) -> int | None:
+    return int(number * scale) if number < scale else None
+
+
+@rule("number", "article? scale")
+def scale_alone(scale: int) -> int:
+    return scale
+
+
+@rule("number", "number-figure and? number-figure")
+def hundreds_and_rest(large: int, rest: int) -> int | None:
+    return large + rest if large >= 100 and large % 100 == 0 and 0 < rest < (100 if large % 1000 else 1000) else None
+
+
+@rule("digits", "number number number number number", "digits dash? number|digits", "repeat number", supports=False)
+def digit_string(*_: int) -> bool:
+    return True
+
+
+@rule(
+    "quantity",
+    "number|mixed|ordinal|decimal|dotted|fraction|plus_X|minus_X|amount counted",
+    "number to|or? quantity",
+)
+def quantity(number: float) -> float:
+    return number
+
+
+RULES_AFTER_CLOCKS = Rules()
+
+
+@RULES_AFTER_CLOCKS.rule("labelled", "label number|mixed|decimal|dotted|hm|numeric_date")
+def labelled(_: object) -> bool:
+    return True

@@ -1,0 +1,121 @@
+"""What a time expression says, and no more: a slot that nobody spoke is None."""
+
+from typing import Literal, NamedTuple
+
+Bound = Literal["after", "from", "before", "by"]
+DAY_MINUTES = 24 * 60
+
+
+class Length(NamedTuple):
+    """An amount of time. Days and months stay apart from minutes, because their lengths vary."""
+
+    minutes: float = 0
+    days: int = 0
+    workdays: int = 0
+    months: int = 0
+
+    def times(self, factor: int) -> "Length":
+        return Length(self.minutes * factor, self.days * factor, self.workdays * factor, self.months * factor)
+
+
+class Day(NamedTuple):
+    """A day, or a run of days. Each field narrows it: `weeks=1, weekday=1` is Tuesday of next week."""
+
+    offset: int | None = None  # Days from today.
+    past_offset: int | None = None  # The same, if the clause tells of the past.
+    weekday: int | None = None  # Monday is 0.
+    shift: str | None = None  # Which such weekday, or month.
+    date: int | None = None
+    month: int | None = None
+    year: int | None = None
+    weeks: int | None = None  # Calendar weeks from this one; likewise months and years.
+    months: int | None = None
+    years: int | None = None
+    section: str | None = None  # weekend or weekdays
+    edge: str | None = None  # start, middle, end or rest
+    nth: int | None = None  # Which week, or which such weekday, of the month; -1 is the last.
+    plus: Length | None = None  # Counted on from the day that the other fields give.
+    bound: Bound | None = None
+    until: "Day | None" = None
+
+
+class Part(NamedTuple):
+    name: str
+    bound: Bound | None = None
+    until: str | None = None
+
+
+class Clock(NamedTuple):
+    minutes: int  # Since midnight, or since 12 if it is not fixed.
+    fixed: bool = False  # Whether am or pm is known.
+    bound: Bound | None = None
+    until: "Clock | None" = None
+    around: bool = False
+    zone: str | int | None = None  # A zone's name, or minutes east of UTC.
+
+
+class Delay(NamedTuple):
+    minutes: float
+    until: float | None = None
+    bound: Bound | None = None
+    around: bool = False
+
+
+class Reading(NamedTuple):
+    day: Day | None = None
+    part: Part | None = None
+    clock: Clock | None = None
+    delay: Delay | None = None
+    length: tuple[Length, Length | None] | None = None  # A duration, and the far end if it is a range.
+    zone: str | int | None = None
+    same: str | None = None  # The day, or the time, that is under discussion.
+    undated: str | None = None  # Why this cannot be dated: a duration, an event or a recurrence.
+
+    @property
+    def is_datable(self) -> bool:
+        return bool(self.day or self.part or self.clock or self.delay) and self.undated != "event"
+
+
+class Hours(NamedTuple):
+    """A part of the day, in minutes since the midnight that starts it."""
+
+    start: int
+    usual: int
+    end: int
+
+
+PARTS = {
+    name: Hours(*(int(hour * 60) for hour in hours))
+    for name, hours in {
+        "early_morning": (4, 7, 9),
+        "morning": (4, 10, 12),
+        "late_morning": (10, 11, 12),
+        "afternoon": (12, 14, 17),
+        "late_afternoon": (15, 16, 18),
+        "evening": (15, 18, 21),
+        "late_evening": (19, 20, 22),
+        "night": (19, 20, 28),
+        "late_night": (21, 22, 28),
+        "daytime": (9, 11, 18),
+        "end_of_day": (16, 18, 19),
+        "breakfast": (8, 8, 9),
+        "lunch": (13, 13, 14),
+        "dinner": (20, 20, 21),
+    }.items()
+}
+
+
+def within(clock: Clock, part: str) -> int:
+    """The minute that a clock time means in this part of the day. Past midnight, it runs on beyond 24:00."""
+    hours, minutes = PARTS[part], clock.minutes
+    if clock.fixed:
+        return minutes + DAY_MINUTES if hours.end > DAY_MINUTES and minutes < 360 else minutes
+    return min((minutes, minutes + 720, minutes + DAY_MINUTES), key=lambda one: _distance(one, hours))
+
+
+def fits(clock: Clock, part: str, slack: int = 0) -> bool:
+    return _distance(within(clock, part), PARTS[part]) <= slack
+
+
+def _distance(minute: int, hours: Hours) -> int:
+    return max(hours.start - minute, minute - hours.end, 0)

@@ -1,0 +1,100 @@
+"""What a line asks for, once its corrections are applied."""
+
+from collections.abc import Iterable, Sequence
+
+from timewords.grammar.merging import corrected
+from timewords.grammar.parser import Expression
+from timewords.grammar.readings import Reading
+from timewords.grammar.rules import Doubt
+from timewords.grammar.stance import Stance
+from timewords.lexicon.tokens import Token
+
+Option = tuple[Reading, ...]  # One time that was put forward, in each of its readings.
+MOST_OPTIONS = 12
+
+
+def is_dated(expression: Expression) -> bool:
+    return expression.doubt is not Doubt.LATENT and expression.readings[0].is_datable
+
+
+def settle(expressions: Sequence[Expression], tokens: Sequence[Token]) -> list[Option]:
+    """The wanted times that still stand at the end of the line: one, or a choice."""
+    options: list[Option] = []
+    context = Reading()  # The day of `not tomorrow morning` carries over to a following `at three`.
+    previous: Expression | None = None
+    asked = False
+    for expression in filter(is_dated, expressions):
+        option = tuple(reading for reading in expression.readings if reading.is_datable)
+        first = option[0]
+        if expression.stance is Stance.EXCLUDED:
+            if first.day and (first.clock or first.part) and not first.day.bound:
+                context = Reading(first.day, first.part if first.clock else None)
+            options = [kept for kept in (without(one, first) for one in options) if kept]
+        if expression.stance is not Stance.WANTED:
+            continue
+        if not options:
+            options = [applied(context, option) if context.day and not first.day else option]
+        elif previous and is_choice(tokens[previous.stop : expression.start]):
+            options = with_option(options, option)
+        elif asked and expression.is_remark:
+            options = [_filled(one, first) for one in options]
+        else:
+            options = list(dict.fromkeys(applied(one[0], option) for one in options))
+        previous, asked = expression, asked or not expression.is_remark
+    return options
+
+
+def is_choice(gap: Sequence[Token]) -> bool:
+    kinds = frozenset().union(*(token.kinds for token in gap[:8]))
+    return len(gap) <= 8 and "or" in kinds and "change" not in kinds
+
+
+def applied(old: Reading, option: Iterable[Reading]) -> Option:
+    return tuple(dict.fromkeys(corrected(old, reading) for reading in option))
+
+
+def with_option(options: list[Option], option: Option) -> list[Option]:
+    """Options share what one of them leaves out: `tomorrow at 10 or 4`, `Monday or Tuesday at 5`."""
+    new, last = option[0], options[-1][0]
+    if new.day and (new.clock or new.part) and not last.delay:
+        options = [_filled(one, new) for one in options]
+    if not new.day and not new.delay:
+        option = applied(last._replace(clock=None) if new.part else last, option)
+    return [*options, option][:MOST_OPTIONS]
+
+
+def _filled(option: Option, other: Reading) -> Option:
+    def fill(reading: Reading) -> Reading:
+        if reading.delay:
+            return reading
+        timed = reading if reading.clock or reading.part else other
+        return Reading(reading.day or other.day, timed.part, timed.clock, zone=reading.zone or other.zone)
+
+    return tuple(map(fill, option))
+
+
+def without(option: Option, unwanted: Reading) -> Option:
+    """An option, less the slots that the speaker has just taken back."""
+    reading = option[0]
+    if unwanted.day and unwanted.day != reading.day:
+        return option
+    if unwanted.clock or unwanted.part:
+        same = unwanted.clock == reading.clock if unwanted.clock else unwanted.part == reading.part
+        reading = reading._replace(clock=None, part=reading.part if unwanted.clock else None) if same else reading
+    elif unwanted.day:
+        reading = reading._replace(day=None)
+    if reading is option[0]:
+        return option
+    return (reading,) if reading.is_datable else ()
+
+
+def exclusions(expressions: Sequence[Expression]) -> list[Reading]:
+    """The times that the line rules out. One with no day of its own is on the day that was just wanted."""
+    found, day = [], None
+    for expression in filter(is_dated, expressions):
+        reading = expression.readings[0]
+        if expression.stance is Stance.EXCLUDED:
+            found.append(reading if reading.day or reading.delay else reading._replace(day=day))
+        elif expression.stance is Stance.WANTED:
+            day = reading.day or day
+    return found[-MOST_OPTIONS:]

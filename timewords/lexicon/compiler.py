@@ -1,0 +1,119 @@
+"""Turns entries into the index."""
+
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+
+from timewords import normaliser
+from timewords.errors import LexiconError
+from timewords.lexicon import loader, meanings, twins
+from timewords.lexicon.index import Entry, Index, Language, Table, Tables, language_files
+
+FUZZY_LETTERS = 6
+
+
+def compile_folders(folders: Sequence[Path]) -> Index:
+    source = loader.load(folders)
+    if source.faults:
+        raise LexiconError("\n".join(map(str, source.faults)))
+    files = {str(path): at for at, path in enumerate(path for folder in folders for path in language_files(folder))}
+    index = Index(
+        entries=[(*entry[:4], files[entry.file], entry.line) for entry in source.entries],
+        languages=source.languages,
+        exact=Tables(words={}, clipped={}, endings={}, clipped_endings={}),
+        folded=Tables(words={}, clipped={}, endings={}, clipped_endings={}),
+        long_words={},
+        phrases={},
+        phrase_ends=[],
+        time_phrase_words=[],
+        standard={},
+    )
+    for place, entry in enumerate(source.entries):
+        _add(index, place, entry)
+    _add_derived(index, source.entries)
+    _mark_phrase_words(index, source.entries)
+    return index
+
+
+def keys(spelling: str) -> list[str]:
+    return [key for word in normaliser.split(spelling.lstrip("-")) if (key := normaliser.key(word)) not in ("", ".")]
+
+
+def is_time(entry: Entry) -> bool:
+    return any(kind in meanings.ANCHORS for kind, _ in meanings.senses(entry.meaning))
+
+
+def is_folded(entry: Entry, language: Language) -> bool:
+    """A language that is at home in Latin letters has settled spellings, and folding them would only add mistakes."""
+    return language["script"] != "Latin" and entry.meaning != "ordinary"
+
+
+def _add(index: Index, place: int, entry: Entry) -> None:
+    language, words = index["languages"][entry.language], keys(entry.spelling)
+    if not words:
+        return
+    if len(words) > 1:
+        node = index["phrases"]
+        for word in words:
+            node = node.setdefault(normaliser.fold(word), {})
+        node.setdefault("", []).append(place)
+    else:
+        ending = entry.spelling.startswith("-")
+        _add_word(index["exact"], words[0], place, ending, _drops(language, str))
+        if is_folded(entry, language):
+            _add_word(index["folded"], normaliser.fold(words[0]), place, ending, _drops(language, normaliser.fold))
+        if is_time(entry) and not ending and len(folded := normaliser.fold(words[0])) >= FUZZY_LETTERS:
+            _put(index["long_words"].setdefault(folded[0], {}), folded, place)
+    if entry.meaning.startswith(("number", "day", "weekday", "month")) and " + " not in entry.meaning:
+        index["standard"].setdefault(f"{entry.language} {_spoken_column(entry, language)} {entry.meaning}", entry.spelling)
+
+
+def _spoken_column(entry: Entry, language: Language) -> str:
+    if entry.column != "weak":
+        return entry.column
+    return "weak-native" if normaliser.script(entry.spelling) == language["script"] else "weak-roman"
+
+
+def _drops(language: Language, level: Callable[[str], str]) -> list[str]:
+    return [level(normaliser.key(sounds)) for sounds in language.get("drops", [])]
+
+
+def _add_word(tables: Tables, key: str, place: int, ending: bool, drops: list[str]) -> None:
+    _put(tables["endings" if ending else "words"], key, place)
+    clipped = [key.removesuffix(sounds) for sounds in drops if key.endswith(sounds)]
+    for stem in [*clipped, key[:-1]] if key[-1] in normaliser.VOWELS else clipped:
+        _put(tables["clipped_endings" if ending else "clipped"], stem, place)
+
+
+def _put(table: Table, key: str, place: int) -> None:
+    if key and place not in table.setdefault(key, []):
+        table[key].append(place)
+
+
+def _add_derived(index: Index, entries: list[Entry]) -> None:
+    """Twins fill the gaps that the listed spellings leave, for time words alone: a wrong cue does more harm."""
+    listed = set(index["folded"]["words"])
+    for place, entry in enumerate(entries):
+        if is_time(entry) and len(keys(entry.spelling)) == 1 and not entry.spelling.startswith("-"):
+            drops = _drops(index["languages"][entry.language], normaliser.fold)
+            for twin in _twins(entry, index["languages"]):
+                if (key := normaliser.fold(normaliser.key(twin))) not in listed and key:
+                    _add_word(index["folded"], key, place, False, drops)
+
+
+def _twins(entry: Entry, languages: dict[str, Language]) -> Iterator[str]:
+    if entry.column == "native":
+        yield from twins.romanised(entry.spelling)
+    elif entry.column == "hybrid":
+        scripts = {language["script"] for language in languages.values()} - {languages[entry.language]["script"]}
+        yield from filter(None, (twins.in_script(entry.spelling, script) for script in sorted(scripts)))
+
+
+def _mark_phrase_words(index: Index, entries: list[Entry]) -> None:
+    ends, marked = set(), set()
+    for entry in entries:
+        if is_time(entry) and len(words := keys(entry.spelling)) > 1 or entry.meaning.startswith(("meridiem", "oclock")):
+            words = keys(entry.spelling)
+            ends.add(normaliser.fold(words[-1]))
+            if is_time(entry):
+                marked.add(normaliser.fold(max(words, key=len)))
+    index["phrase_ends"], index["time_phrase_words"] = sorted(ends), sorted(marked)

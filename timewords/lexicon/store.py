@@ -1,0 +1,73 @@
+"""Keeps compiled indexes on disk, so that start-up need not read the YAML.
+
+A file's name is the digest of all that went into it, so a stale one is never found. Its first line is the digest of
+the rest, so a damaged one is never used.
+"""
+
+import json
+import os
+import tempfile
+from collections.abc import Sequence
+from contextlib import suppress
+from hashlib import sha256
+from pathlib import Path
+
+from timewords import limits
+from timewords.errors import LexiconError
+from timewords.lexicon.index import Index, language_files
+
+_HERE = Path(__file__).parent
+_PACKAGED = _HERE.parent / "_lexicons"
+BUNDLED = _PACKAGED if _PACKAGED.is_dir() else _HERE.parent.parent / "lexicons"
+_COMPILER = [_HERE.parent / "normaliser.py", *(_HERE / f"{name}.py" for name in ("compiler", "index", "loader", "meanings", "twins"))]
+_KEPT = 20
+
+
+def index_of(folders: Sequence[Path]) -> Index:
+    name = file_name(folders)
+    cache = Path(os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")) / "timewords"
+    for place in (BUNDLED, cache):
+        if (index := _read(place / name)) is not None:
+            return index
+    from timewords.lexicon.compiler import compile_folders  # Slow to import, and seldom needed.
+
+    index = compile_folders(folders)
+    with suppress(OSError):  # A read-only home costs time and nothing else.
+        write(index, cache / name)
+        for old in sorted(cache.glob("*.index"), key=os.path.getmtime)[:-_KEPT]:
+            old.unlink()
+    return index
+
+
+def file_name(folders: Sequence[Path]) -> str:
+    digest = sha256(b"".join(path.read_bytes() for path in _COMPILER))
+    for folder in folders:
+        if not (files := language_files(folder)):
+            problem = "has no YAML files, such as hi/words.yaml" if folder.is_dir() else "does not exist"
+            raise LexiconError(f"the lexicon folder {folder} {problem}")
+        limits.enforce(sum(path.stat().st_size for path in files), limits.LEXICON_BYTES, f"bytes in {folder}")
+        for path in files:
+            digest.update(b"\0%b\0%b" % (os.fsencode(path.relative_to(folder).as_posix()), path.read_bytes()))
+    return f"{digest.hexdigest()[:32]}.index"
+
+
+def write(index: Index, path: Path) -> None:
+    content = json.dumps(index, ensure_ascii=False, separators=(",", ":")).encode()
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with tempfile.NamedTemporaryFile(dir=path.parent, delete=False) as draft:
+        draft.write(_seal(path, content) + b"\n" + content)
+    os.chmod(draft.name, 0o644)
+    os.replace(draft.name, path)
+
+
+def _read(path: Path) -> Index | None:
+    try:
+        seal, _, content = path.read_bytes().partition(b"\n")
+    except OSError:
+        return None
+    index: Index | None = json.loads(content) if seal == _seal(path, content) else None
+    return index
+
+
+def _seal(path: Path, content: bytes) -> bytes:
+    return sha256(path.name.encode() + content).hexdigest().encode()

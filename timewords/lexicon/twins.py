@@ -1,0 +1,41 @@
+"""Derives a spelling's twins in other scripts."""
+
+import re
+import unicodedata
+
+from indic_transliteration import sanscript
+
+from timewords import normaliser
+
+_FINAL_A = re.compile(r"(?<=[^aāiīuūeēoō\s])a\b")
+_MEDIAL_A = re.compile(r"(?<=[aāiīuūeēoō][^aāiīuūeēoō\s])a(?=[^aāiīuūeēoō\s]h?[aāiīuūeēoō])")
+_SILENT_A = {"Devanagari", "Bengali", "Gujarati", "Gurmukhi"}
+_CANDRA = str.maketrans("ॉऑॅ", "ाआे", "\u093c\u200c\u200d")  # Other scripts have no sign for these English vowels.
+
+
+def _convert(spelling: str, target: str) -> str | None:
+    source = normaliser.script(spelling).lower()
+    if source not in sanscript.SCHEMES or target not in sanscript.SCHEMES:
+        return None
+    plain = unicodedata.normalize("NFD", spelling).translate(_CANDRA)
+    return str(sanscript.transliterate(unicodedata.normalize("NFC", plain), source, target))
+
+
+def romanised(spelling: str) -> list[str]:
+    """How a word might be typed. A script that leaves its inherent vowel unspoken gives two ways."""
+    iso = _convert(spelling, sanscript.ISO)
+    if iso is None:
+        return []
+    iso = re.sub(r"ṁ(?![pb]|\b)|m̐|~", "n", iso).replace("r̥", "ru")
+    forms = [iso]
+    if normaliser.script(spelling) in _SILENT_A:
+        forms = [spoken := _FINAL_A.sub("", re.sub(r"ṁ\b", "n", iso)), _MEDIAL_A.sub("", spoken)]
+    return [unicodedata.normalize("NFD", form).encode("ascii", "ignore").decode() for form in dict.fromkeys(forms)]
+
+
+def in_script(spelling: str, script: str) -> str | None:
+    """The same sounds in another Indic script."""
+    if normaliser.script(spelling) in _SILENT_A and script not in _SILENT_A:
+        spelling = re.sub(r"(?<=[क-ह])(?=\s|$)", "्", spelling)
+    twin = _convert(spelling, script.lower())
+    return re.sub(r"्(?=\s|$)", "", twin) if twin else None

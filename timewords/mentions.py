@@ -1,0 +1,60 @@
+"""`find`: the time expressions in a text."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from timewords import matcher, normaliser
+from timewords.grammar.parser import Expression, Trace, parse
+from timewords.grammar.readings import Reading
+from timewords.grammar.rules import Doubt
+from timewords.grammar.stance import Stance
+from timewords.lexicon import Lexicon
+from timewords.lexicon.tokens import Token
+from timewords.plain import Result
+
+
+@dataclass(frozen=True, slots=True)
+class Mention(Result):
+    """A time expression. `text[start:end]` of the line is its `text`."""
+
+    text: str
+    start: int
+    end: int
+    stance: Stance
+    readings: tuple[Reading, ...]
+
+
+class Parsed(NamedTuple):
+    """A line, taken apart."""
+
+    text: str
+    words: list[str]
+    tokens: list[Token]
+    places: list[tuple[int, int]]
+    expressions: list[Expression]
+
+    def spans(self) -> list[tuple[int, int]]:
+        """The characters behind each token."""
+        offsets = normaliser.offsets(self.text)
+        return [(offsets[first][0], offsets[last][1]) for first, last in self.places]
+
+    def mentions(self) -> list[Mention]:
+        sure = [expression for expression in self.expressions if expression.doubt is not Doubt.LATENT]
+        spans = self.spans() if sure else []
+        edges = [(spans[one.start][0], spans[one.stop - 1][1]) for one in sure]
+        return [
+            Mention(self.text[start:end], start, end, expression.stance, expression.readings)
+            for expression, (start, end) in zip(sure, edges, strict=True)
+        ]
+
+
+def read(text: str, lexicon: Lexicon | None = None, trace: Trace | None = None) -> Parsed:
+    words = matcher.look_up(text, lexicon)
+    tokens, places = matcher.match(words, lexicon)
+    expressions = parse(tokens, trace) if matcher.may_hold_time(words) else []
+    return Parsed(text, [word.folded for word in words], tokens, places, expressions)
+
+
+def find(text: str, *, lexicon: Lexicon | None = None) -> list[Mention]:
+    """Every time expression in the text, in order, whatever its language or stance."""
+    return read(text, lexicon).mentions()

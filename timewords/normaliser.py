@@ -1,0 +1,88 @@
+"""Splits text into words, and reduces a word to the keys by which it is looked up."""
+
+import re
+import unicodedata
+
+# Python's \w leaves out vowel signs and joiners, and would cut कला after कल.
+_MARKS = "\u0300-\u036f\u0900-\u0963\u0970-\u0dff\u200c\u200d\u00ad"
+_INDIC_DIGITS = "\u0c66-\u0c6f"
+_LETTERS = rf"(?:[a-zA-Z]++|[^\W\d_]|(?![{_INDIC_DIGITS}])[{_MARKS}])++"
+_JOIN = "[\u200c\u200d]*+"
+_STAMP = r"\d{4}-\d\d-\d\d[Tt]\d\d:\d\d(?::\d\d(?:\.\d+)?)?(?:[Zz]|[+-]\d\d:\d\d)?"
+FIGURE = re.compile(rf"{_STAMP}|\d{{1,4}}-\d\d?-\d{{1,4}}(?!\d)|\d++(?:(?:[.,/]|\s*+:\s*+|[hH](?=\d\d))\d++)*+")
+WORD = re.compile(
+    rf"{_LETTERS}(?:['’\"]{_LETTERS})*+"
+    rf"|(?:{FIGURE.pattern})(?:{_LETTERS})?"
+    rf"|[.,;?!।@&%#₹$£€—\n]|[-–](?={_JOIN}\s*+\d)"
+)
+
+_UNSEEN = dict.fromkeys(map(ord, "\u200c\u200d\u00ad\u093c\u0c3c\"")) | {ord("’"): "'", ord("ँ"): "ं"}
+_BLOCKS = range(0x900, 0xD80, 0x80)  # Unicode lays out the Indic scripts alike, so one table serves them all.
+_A, _M, _N, _ANUSVARA, _VIRAMA = 0x05, 0x2E, 0x28, 0x02, 0x4D
+_CONSONANTS = range(0x15, 0x3A)
+_VOWEL_OF_SIGN = {sign: sign - 0x38 for sign in range(0x3E, 0x4D)}
+VOWELS = frozenset("aeiou") | {chr(block + vowel) for block in _BLOCKS for vowel in range(0x05, 0x15)}
+
+
+def _sounds_table() -> dict[int, str]:
+    table = {}
+    for block in _BLOCKS:
+        table |= {block + letter: chr(block + letter) + "\0" + chr(block + _A) for letter in _CONSONANTS}
+        table |= {block + sign: "\b" + chr(block + vowel) for sign, vowel in _VOWEL_OF_SIGN.items()}
+        table |= {block + _VIRAMA: "\b", block + _ANUSVARA: chr(block + _M)}
+    return table
+
+
+_SOUNDS = _sounds_table()
+_SILENCED = re.compile("\0.\b|[\0\b]")
+
+_LONG_VOWELS = {0x06: 0x05, 0x11: 0x05, 0x08: 0x07, 0x0A: 0x09, 0x0D: 0x0F, 0x0E: 0x0F, 0x12: 0x13}
+_ASPIRATES = {letter + 1: letter for letter in (0x15, 0x17, 0x1A, 0x1C, 0x1F, 0x21, 0x24, 0x26, 0x2A, 0x2C)}
+_ALIKE = {0x36: 0x38, 0x37: 0x38, 0x23: _N, 0x33: 0x32}
+_LEVELLED = {
+    block + letter: block + plain for block in _BLOCKS for letter, plain in (_LONG_VOWELS | _ASPIRATES | _ALIKE).items()
+}
+_LEVELLED_ROMAN = str.maketrans("wzq", "vjk")
+_DOUBLED = re.compile(r"(\D)\1+")
+_ASPIRATION = re.compile(r"(?<=[bcdgjkstz])h+|(?<=[ei])y$")
+_ROMAN_NASAL = re.compile(r"m(?=[cdgjkst])")
+_INDIC_NASAL = re.compile("[%s](?=[^%s])" % ("".join(chr(block + _M) for block in _BLOCKS), "".join(sorted(VOWELS))))
+
+
+def split(text: str) -> list[str]:
+    return WORD.findall(text)
+
+
+def offsets(text: str) -> list[tuple[int, int]]:
+    """Where each word of `split(text)` stands."""
+    return [word.span() for word in WORD.finditer(text)]
+
+
+def key(word: str) -> str:
+    """A word as a row of sounds: ఐదు is ఐ ద ఉ, so an ending can replace its last vowel."""
+    word = word.lower()
+    if not word.isascii():
+        word = unicodedata.normalize("NFKD", word).translate(_UNSEEN)
+        word = _SILENCED.sub("", word.translate(_SOUNDS))
+    # Without its apostrophe, "we'll" would be "well".
+    return word if word.endswith(("'ll", "'re", "'d")) else word.replace("'", "").replace('"', "")
+
+
+def fold(sounds: str) -> str:
+    """A key with the differences levelled on which spellers disagree."""
+    if sounds.isascii():
+        sounds = sounds.replace("ee", "i").replace("oo", "u").replace("ph", "f")
+        sounds = _ROMAN_NASAL.sub("n", _ASPIRATION.sub("", sounds)).translate(_LEVELLED_ROMAN)
+    else:
+        sounds = _INDIC_NASAL.sub(lambda nasal: chr(ord(nasal[0]) - _M + _N), sounds.translate(_LEVELLED))
+    return _DOUBLED.sub(_first, sounds)
+
+
+def _first(match: re.Match[str]) -> str:
+    return match[1]
+
+
+def script(word: str) -> str:
+    """The script of a word's first letter, by its name in Unicode; empty if it has no letter."""
+    letter = next((letter for letter in word if letter.isalpha()), None)
+    return unicodedata.name(letter, "Unnamed").split()[0].title() if letter else ""

@@ -1,0 +1,34 @@
+"""Results as plain JSON values."""
+
+from dataclasses import fields, is_dataclass
+from datetime import date, time
+from enum import Enum
+from typing import Any
+
+
+def to_plain(value: Any) -> Any:
+    """A result, or a list of them, as dicts, lists, strings and numbers. Times become ISO text."""
+    if isinstance(value, Enum):
+        return value.value
+    if isinstance(value, date | time):
+        return value.isoformat()
+    if is_dataclass(value):
+        return {field.name: to_plain(getattr(value, field.name)) for field in fields(value) if field.compare}
+    if hasattr(value, "_asdict"):
+        return {name: to_plain(slot) for name, slot in value._asdict().items() if slot is not None}
+    if isinstance(value, dict):
+        return {name: to_plain(item) for name, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [to_plain(item) for item in value]
+    return value
+
+
+class Result:
+    """The base of every public result."""
+
+    __slots__ = ()
+
+    def to_dict(self) -> dict[str, Any]:
+        """This result as plain values, ready for `json.dumps`."""
+        plain: dict[str, Any] = to_plain(self)
+        return plain
