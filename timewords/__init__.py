@@ -1,3 +1,43 @@
-from timewords.dating.due import Due, due_at, resolve
+"""Reads times in English, Hindi and Telugu calls, dates promises, and refuses invented bookings.
+
+These names are the public interface, with the documented adapters. Every other module is internal.
+"""
+
+from timewords.call.call import Call
+from timewords.call.results import Code, Evidence, Finding, FollowUp, Note, Origin, Reason, Verdict
+from timewords.dating.due import Assumption, Due, due_at, resolve
 from timewords.dating.line import Line
-from timewords.mentions import find
+from timewords.dating.spans import Window
+from timewords.errors import LexiconError, LimitError, TimewordsError
+from timewords.grammar.stance import Stance
+from timewords.lexicon import Lexicon
+from timewords.mentions import Mention, find
+from timewords.routing.channel import Channel
+from timewords.routing.commitments import follow_up_channel
+
+__all__ = [
+    "Assumption",
+    "Call",
+    "Channel",
+    "Code",
+    "Due",
+    "Evidence",
+    "Finding",
+    "FollowUp",
+    "Lexicon",
+    "LexiconError",
+    "LimitError",
+    "Line",
+    "Mention",
+    "Note",
+    "Origin",
+    "Reason",
+    "Stance",
+    "TimewordsError",
+    "Verdict",
+    "Window",
+    "due_at",
+    "find",
+    "follow_up_channel",
+    "resolve",
+]

@@ -9,7 +9,7 @@ from timewords.grammar.readings import Reading
 from timewords.grammar.rules import Doubt
 from timewords.grammar.stance import Stance
 from timewords.lexicon import Lexicon
-from timewords.lexicon.tokens import Token
+from timewords.lexicon.tokens import Token, Word
 from timewords.plain import Result
 
 
@@ -28,7 +28,7 @@ class Parsed(NamedTuple):
     """A line, taken apart."""
 
     text: str
-    words: list[str]
+    words: list[Word]
     tokens: list[Token]
     places: list[tuple[int, int]]
     expressions: list[Expression]
@@ -52,7 +52,7 @@ def read(text: str, lexicon: Lexicon | None = None, trace: Trace | None = None) 
     words = matcher.look_up(text, lexicon)
     tokens, places = matcher.match(words, lexicon)
     expressions = parse(tokens, trace) if matcher.may_hold_time(words) else []
-    return Parsed(text, [word.folded for word in words], tokens, places, expressions)
+    return Parsed(text, words, tokens, places, expressions)
 
 
 def find(text: str, *, lexicon: Lexicon | None = None) -> list[Mention]:

@@ -16,7 +16,7 @@ WORD = re.compile(
     rf"|[.,;?!।@&%#₹$£€—\n]|[-–](?={_JOIN}\s*+\d)"
 )
 
-_UNSEEN = dict.fromkeys(map(ord, "\u200c\u200d\u00ad\u093c\u0c3c\"")) | {ord("’"): "'", ord("ँ"): "ं"}
+_UNSEEN = dict.fromkeys(map(ord, '\u200c\u200d\u00ad\u093c\u0c3c"')) | {ord("’"): "'", ord("ँ"): "ं"}
 _BLOCKS = range(0x900, 0xD80, 0x80)  # Unicode lays out the Indic scripts alike, so one table serves them all.
 _A, _M, _N, _ANUSVARA, _VIRAMA = 0x05, 0x2E, 0x28, 0x02, 0x4D
 _CONSONANTS = range(0x15, 0x3A)

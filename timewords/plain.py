@@ -18,6 +18,8 @@ def to_plain(value: Any) -> Any:
         return {name: to_plain(slot) for name, slot in value._asdict().items() if slot is not None}
     if isinstance(value, dict):
         return {name: to_plain(item) for name, item in value.items()}
+    if isinstance(value, frozenset):
+        return sorted(value)
     if isinstance(value, list | tuple):
         return [to_plain(item) for item in value]
     return value

@@ -149,3 +149,5 @@ also:
     on top of that, apart from that, besides that, as well as, and then, after that]
 wait:
   native: [give me, gimme, give us, give it, allow me, wait, wait for]
+move:
+  native: [move, moved, moving, shift, switch, change, reschedule, postpone, prepone, push]

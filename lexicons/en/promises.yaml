@@ -3,8 +3,8 @@ act.call:
     ring back, ring up, phone, phones, phoning, telephone, phone call, dial, dials, dialling, dialing, redial, buzz,
     contact, contacts, contacting, get back to, gets back to, getting back to, get back, get in touch, gets in touch,
     getting in touch, be in touch, reach, reach out, reaches out, reaching out, touch base, circle back, speak to,
-    speak with, talk to, talk with, return the call, return a call, returning the call, returning a call, be called,
-    be contacted, be phoned, be rung, follow up call, follow up by phone]
+    speak with, talk to, talk with, return the call, return a call, returning the call, returning a call,
+    follow up call, follow up by phone]
 act.call + party.caller:
   native: [call you back, call me back, call u back, ring you back, ring me back, ring u back, phone you back,
     phone me back, phone u back, call me, ring me, phone me, contact me, reach me, get back to me, give you a call,
@@ -18,7 +18,7 @@ act.call + party.caller:
     giving me a shout, return your call, return my call, returning your call, returning my call, hear back from us,
     hear from us, follow up with you, check in with you, connect with you, catch up with you, receive a call,
     receive a callback, receive a call back, get a call, get a callback, get a call back, expect a call,
-    expect a callback, expect a call back]
+    expect a callback, expect a call back, be called, be contacted, be phoned, be rung]
 act.call + party.us:
   native: [give us a call, give us a ring, give us a buzz, give us a bell, call us back, ring us back]
 subject + act.call:

@@ -69,7 +69,8 @@ another:
     other slot, other slots, other option, other options, something else, something different, something earlier,
     something later, something sooner, anything else, anything earlier, anything later, anything sooner, what else,
     alternative, alternatives, any others, more options, some other one, neither, none of those, none of these,
-    none of them, rain check]
+    none of them, rain check, any additional, additional options, other ones, anything other, what other, others,
+    something other, any more options]
 maybe:
   native: [maybe, may be, mayb, perhaps, possibly, let me see, let me think, let me check, let me confirm, let me ask,
     I'll see, we'll see, I will see, we will see, I'll think, I will think, think about it, think it over,

@@ -17,3 +17,12 @@ ordinary:
     sahyogi, upyogi]
   hybrid: [सेकंड हैंड, सेकेंड हैंड, सेकंड ओपिनियन, फर्स्ट क्लास, फर्स्ट टाइम, लास्ट टाइम, नेक्स्ट टाइम, फर्स्ट नेम,
     लास्ट नेम, बर्थडे, बर्थ डे, कॉल सेंटर, मिस्ड कॉल, नाउअडेज़]
+minor:
+  native: [आपका, आपकी, आपके, मेरा, मेरी, मेरे, हमारा, हमारी, हमारे, उनका, उनकी, उनके, उसका, उसकी, उसके, इसका, इसकी,
+    इसके, अपना, अपनी, अपने, यह, ये, वह, वो, वही, यही, इसे, उसे, बारे, लिए, कर, करके, करने, करवा, हो, दे, ले, वाला, वाली,
+    वाले, फिर, तब, सब, सारी, पूरी, थोड़ा, ज़रा, कोई, दोबारा, वापस]
+  roman: [aapka, aapki, aapke, apka, apki, apke, mera, meri, mere, hamara, hamari, hamare, unka, unki, unke, uska, uski,
+    uske, iska, iski, iske, apna, apni, apne, yeh, ye, woh, wo, wahi, yahi, isse, usse, baare, bare, liye, kar, kr,
+    karke, karne, karwa, ho, de, le, wala, wali, wale, phir, fir, tab, sab, saari, poori, thoda, zara, koi, dobara,
+    wapas]
+  hybrid: [इट, दैट, दैट्स, योर, माय, माई, आवर, इज़, बी, विद, अगेन, देन]

@@ -63,9 +63,8 @@ act.work:
   hybrid: [चेक, चैक, रिफंड, रीफंड, रिव्यू, अपडेट, प्रोसेस, वेरिफाई, वेरीफाई, एस्केलेट, रिपेयर, रिप्लेस, अरेंज, प्रिपेयर,
     रेज़, सबमिट, अप्रूव, इन्वेस्टिगेट, लुक इनटू, एक्टिवेट, रजिस्टर]
 party.caller:
-  native: [आप, आपको, आपसे, तुम्हें, तुमको, तुमसे, ग्राहक, मरीज़, उन्हें, उनको, उनसे, इन्हें, इनको]
-  roman: [aap, ap, aapko, apko, aapse, apse, tumhe, tumhein, tumko, tumse, grahak, mareez, marij, unhe, unhein, unko,
-    unse, inhe, inko]
+  native: [आप, ग्राहक, मरीज़]
+  roman: [aap, ap, grahak, mareez, marij]
   hybrid: [यू, कस्टमर, पेशेंट, क्लाइंट, कॉलर]
 party.us:
   native: [हमें, हमको, हमसे, हमे]
@@ -97,3 +96,7 @@ settled:
     koi follow up nhi, koi followup nahi, koi followup nahin, koi followup nhi, galat number]
   hybrid: [रिज़ॉल्व्ड, सॉल्व्ड, नो एक्शन, नो नीड, नो फॉलो अप, नो फॉलोअप, नॉट इंटरेस्टेड, नॉट नीडेड, नॉट रिक्वायर्ड,
     रॉन्ग नंबर, रॉंग नंबर, रोंग नंबर]
+party.caller + X_whom:
+  native: [आपको, आपसे, तुम्हें, तुमको, तुमसे, उन्हें, उनको, उनसे, इन्हें, इनको, मुझे, मुझको, मुझसे, मेरे को]
+  roman: [aapko, apko, aapse, apse, tumhe, tumhein, tumko, tumse, unhe, unhein, unko, unse, inhe, inko, mujhe, mujhko,
+    mujhse, muje, mjhe, mereko, mere ko]

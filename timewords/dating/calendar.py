@@ -36,7 +36,7 @@ def days(day: Day, today: int, past: bool = False) -> list[Days]:
     if day.until and runs:
         start = today if day.until.offset is not None or not is_floating(day.until) else runs[0][0]
         runs = [(runs[0][0], max(last, runs[0][0])) for _, last in days(day.until, start)[:1]]
-    return [run for run in runs if 1 < run[0] and run[1] < LAST_DAY - OPEN_DAYS]
+    return [run for run in runs if run[0] > 1 and run[1] < LAST_DAY - OPEN_DAYS]
 
 
 def bounded(run: Days, day: Day, today: int) -> Days:

@@ -37,6 +37,16 @@ def pick(span: Span, now: datetime, line: Line, excluded: Sequence[Span] = ()) -
     return None
 
 
+def aim(span: Span, now: datetime, line: Line) -> datetime:
+    """The span's best instant, even if all of it has passed."""
+    if isinstance(span, Stretch):
+        return datetime.fromtimestamp(span.best, line._tz)
+    if span.first < span.last or span.start < span.end:
+        if found := pick(span, now, line):
+            return found.at
+    return instant(span.first, line._default if span.best is None else span.best, span.zone).astimezone(line._tz)
+
+
 def _candidates(band: Band, now: datetime, line: Line) -> Iterator[tuple[int, int, str]]:
     """Days and minutes, best first: in calling hours on an open day, then in waking hours, then at any hour."""
     today, minute = wall(now)
@@ -53,7 +63,11 @@ def _candidates(band: Band, now: datetime, line: Line) -> Iterator[tuple[int, in
             start, end = max(band.start, opens, elapsed), min(band.end, closes)
             if best >= elapsed and (band.stated or start <= best <= end):
                 yield day, best, why
-            if start <= end and (band.start < band.end) and (best >= elapsed or day == days[-1] or band.deadline or band.stated):
+            if (
+                start <= end
+                and (band.start < band.end)
+                and (best >= elapsed or day == days[-1] or band.deadline or band.stated)
+            ):
                 soonest = min(-(-(elapsed + _STEP) // _STEP) * _STEP, end)
                 steps = [*range(max(start, soonest), end, _STEP), end]
                 for step in sorted(steps, key=lambda step: (step % 60 != 0 and best >= elapsed, abs(step - best))):

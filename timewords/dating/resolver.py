@@ -51,7 +51,9 @@ def _is_over(band: Band, today: int, minute: int) -> bool:
     return (band.last - today) * DAY_MINUTES + band.end < minute
 
 
-def _band(days: Days, time: Minutes, zone: tzinfo, supplied: tuple[tuple[str, str], ...], deadline: bool = False) -> Band:
+def _band(
+    days: Days, time: Minutes, zone: tzinfo, supplied: tuple[tuple[str, str], ...], deadline: bool = False
+) -> Band:
     start, end, best, stated, exact, guessed = time
     return Band(*days, start, end, best, zone, stated, exact, deadline, (*supplied, _HALF) if guessed else supplied)
 
@@ -114,7 +116,10 @@ def ruled_out(reading: Reading, now: datetime, line: Line) -> list[Span]:
             reading = reading._replace(day=reading.day._replace(bound=None))
         found = spans(reading, now, line)
         found = found[:2] if reading.day and reading.day.bound and timed else found[:1]
-    return [_open_ended(span, reading) for span in (found[:1] if timed and timed.bound and not (reading.day and reading.day.bound) else found)]
+    return [
+        _open_ended(span, reading)
+        for span in (found[:1] if timed and timed.bound and not (reading.day and reading.day.bound) else found)
+    ]
 
 
 def _open_ended(span: Span, reading: Reading) -> Span:

@@ -128,7 +128,12 @@ def minutes_past(amount: float | Reading, hour: Hour | Reading) -> Reading | Non
     return None if isinstance(amount, int) and amount % 5 else _moved(hour, _minutes(amount))
 
 
-@rule("phrase", f"article? fraction minutes_to {_HOUR}", f"number|phrase minutes_to-to {_HOUR}", f"phrase minutes_to {_HOUR}")
+@rule(
+    "phrase",
+    f"article? fraction minutes_to {_HOUR}",
+    f"number|phrase minutes_to-to {_HOUR}",
+    f"phrase minutes_to {_HOUR}",
+)
 def minutes_to(amount: float | Reading, hour: Hour | Reading) -> Reading | None:
     return _moved(hour, -_minutes(amount))
 

@@ -110,7 +110,9 @@ def unit_in_days(unit: str, days: str) -> Reading | None:
 
 @LAST_RULES.rule("phrase", "unit >X_after|X_within|X_ago")
 def unit_then_marker(unit: str) -> Reading | None:
-    return Reading(length=(length_of(1, unit), None)) if unit in ("hour", "week", "fortnight", "month", "year") else None
+    return (
+        Reading(length=(length_of(1, unit), None)) if unit in ("hour", "week", "fortnight", "month", "year") else None
+    )
 
 
 @LAST_RULES.rule("phrase", "unit")

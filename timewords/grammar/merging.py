@@ -105,7 +105,9 @@ def _part_for(clock: Clock, old: Reading) -> Part | None:
     if old.part:
         return Part(old.part.name) if fits(clock, old.part.name, 60) and not old.part.bound else None
     if old.clock and old.clock.fixed:
-        near = (name for name in ("morning", "evening", "night") if PARTS[name].start <= old.clock.minutes < PARTS[name].end)
+        near = (
+            name for name in ("morning", "evening", "night") if PARTS[name].start <= old.clock.minutes < PARTS[name].end
+        )
         name = next(near, None)
         return Part(name) if name and clock.minutes >= 420 and fits(clock, name, 60) else None
     return None

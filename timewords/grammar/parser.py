@@ -29,7 +29,7 @@ _LONGEST_RUN = 24  # Rules look at a whole run, so a cap keeps the work in step 
 _OUTSIDE, _SKIPPED, _INSIDE, _ANCHOR = range(4)
 _WORD, _END = kinds_of(["word"]), kinds_of(["end"])
 _RULE_KINDS = (GRAMMAR.kinds | {"figure"}) - _WORD
-_NOUNS = frozenset({"word", "party", "entity", "latin"})
+_NOUNS = frozenset({"word", "minor", "party", "entity", "latin"})
 _HOLD_ON_MINUTES = 2
 _NUMBERS = ("number", "mixed", "hm", "ordinal")
 
@@ -126,7 +126,9 @@ def _bare(senses: dict[str, object]) -> tuple[Reading, ...]:
     return ()
 
 
-def _with_stances(tokens: Sequence[Token], found: list[tuple[tuple[Reading, ...], Doubt, int, int]]) -> list[Expression]:
+def _with_stances(
+    tokens: Sequence[Token], found: list[tuple[tuple[Reading, ...], Doubt, int, int]]
+) -> list[Expression]:
     if any(doubt is Doubt.LATENT for _, doubt, _, _ in found):
         found = [_supported(tokens, found, at) for at in range(len(found))]
     sure = [one for one in found if one[1] is not Doubt.LATENT]
@@ -203,7 +205,9 @@ def _from_length(
     readings: tuple[Reading, ...], reading: Reading, doubt: Doubt, predicate: int, position: Stance
 ) -> tuple[tuple[Reading, ...], Doubt]:
     assert reading.length
-    is_brief = Length() < reading.length[0] <= Length(_HOLD_ON_MINUTES) and reading.length[0].minutes and not reading.length[1]
+    is_brief = (
+        Length() < reading.length[0] <= Length(_HOLD_ON_MINUTES) and reading.length[0].minutes and not reading.length[1]
+    )
     if is_brief and not reading.undated and (reading.length[0].minutes <= 1 or predicate & stance.WAIT):
         return readings, Doubt.LATENT  # "One minute" means hold on.
     if position is Stance.EXCLUDED and not readings[0].clock:

@@ -235,7 +235,13 @@ def at_number(hour: Hour) -> Reading | None:
 @rule("phrase", f"{HOUR} X_at", supports=False)
 def number_at(hour: Hour) -> Reading | None:
     clock = clock_of(hour)
-    return at(clock) if clock and (not clock.fixed or isinstance(hour, Clock)) else on(hour) if isinstance(hour, int) else None
+    return (
+        at(clock)
+        if clock and (not clock.fixed or isinstance(hour, Clock))
+        else on(hour)
+        if isinstance(hour, int)
+        else None
+    )
 
 
 @rule("phrase", "on_X the? ordinal", "ordinal X_on|X_at")

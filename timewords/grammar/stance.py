@@ -52,7 +52,13 @@ def predicates(tokens: Sequence[Token], spans: Sequence[tuple[int, int]]) -> lis
     found = []
     for at, (before, after) in enumerate(zip(leading, closing, strict=True)):
         gap, is_last = gaps[at + 1], at + 1 == len(spans)
-        if after & _NEGATIVE and before & (WANT | ACT | WILL) and after & LEADING and not is_last and not closing[at + 1]:
+        if (
+            after & _NEGATIVE
+            and before & (WANT | ACT | WILL)
+            and after & LEADING
+            and not is_last
+            and not closing[at + 1]
+        ):
             after = 0  # call tomorrow, not possible today
         if before and at and before & CLOSING and _is_one_predicate(gaps[at]) and found[-1] & before & _NEGATIVE:
             before = 0  # The time before has taken it.
@@ -94,9 +100,7 @@ def _closing(gap: list[int], has_verb: bool) -> int:
             if found & (WANT | WILL) and not spare == 0:
                 break
             found, spare = found | cue, 0
-        elif found & CLOSING and found & _MOOD & ~NOT & ~BUSY and not cue & QUIET:
-            break
-        elif found & CLOSING and (spare := spare + 1) > 2:
+        elif found & CLOSING and found & _MOOD & ~NOT & ~BUSY and not cue & QUIET or found & CLOSING and (spare := spare + 1) > 2:
             break
         elif cue & _MOOD == BUSY or cue & WAIT:
             found |= cue & _MOOD
@@ -131,7 +135,9 @@ def _is_one_predicate(gap: list[int]) -> bool:
     """Whether the gap's verbs are one group, which either neighbour might claim."""
     groups = sum(bool(cue & SUBJECT) for cue in gap[1:]) + sum(bool(cue & BREAK) for cue in gap)
     verbs = [cue & _MOOD for cue in gap if cue & _MOOD & ~STATE]
-    return not groups and not any(one & (BUSY | DID) and other & (WANT | ACT) for one, other in zip(verbs, verbs[1:], strict=False))
+    return not groups and not any(
+        one & (BUSY | DID) and other & (WANT | ACT) for one, other in zip(verbs, verbs[1:], strict=False)
+    )
 
 
 def _combined(before: int, after: int) -> int:

@@ -7,7 +7,7 @@ from timewords.grammar.parser import Expression
 from timewords.grammar.readings import Reading
 from timewords.grammar.rules import Doubt
 from timewords.grammar.stance import Stance
-from timewords.lexicon.tokens import Token
+from timewords.lexicon.tokens import Token, kinds_in
 
 Option = tuple[Reading, ...]  # One time that was put forward, in each of its readings.
 MOST_OPTIONS = 12
@@ -45,7 +45,7 @@ def settle(expressions: Sequence[Expression], tokens: Sequence[Token]) -> list[O
 
 
 def is_choice(gap: Sequence[Token]) -> bool:
-    kinds = frozenset().union(*(token.kinds for token in gap[:8]))
+    kinds = kinds_in(gap[:8])
     return len(gap) <= 8 and "or" in kinds and "change" not in kinds
 
 

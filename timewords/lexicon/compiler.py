@@ -64,7 +64,9 @@ def _add(index: Index, place: int, entry: Entry) -> None:
         if is_time(entry) and not ending and len(folded := normaliser.fold(words[0])) >= FUZZY_LETTERS:
             _put(index["long_words"].setdefault(folded[0], {}), folded, place)
     if entry.meaning.startswith(("number", "day", "weekday", "month")) and " + " not in entry.meaning:
-        index["standard"].setdefault(f"{entry.language} {_spoken_column(entry, language)} {entry.meaning}", entry.spelling)
+        index["standard"].setdefault(
+            f"{entry.language} {_spoken_column(entry, language)} {entry.meaning}", entry.spelling
+        )
 
 
 def _spoken_column(entry: Entry, language: Language) -> str:
@@ -111,7 +113,11 @@ def _twins(entry: Entry, languages: dict[str, Language]) -> Iterator[str]:
 def _mark_phrase_words(index: Index, entries: list[Entry]) -> None:
     ends, marked = set(), set()
     for entry in entries:
-        if is_time(entry) and len(words := keys(entry.spelling)) > 1 or entry.meaning.startswith(("meridiem", "oclock")):
+        if (
+            is_time(entry)
+            and len(words := keys(entry.spelling)) > 1
+            or entry.meaning.startswith(("meridiem", "oclock"))
+        ):
             words = keys(entry.spelling)
             ends.add(normaliser.fold(words[-1]))
             if is_time(entry):

@@ -42,7 +42,9 @@ def load(folders: Sequence[Path]) -> Source:
                 source.languages[code] = source.languages.get(code, Language()) | _language(document)
             else:
                 source.entries.extend(_entries(document, code))
-    unnamed = {entry.language: entry for entry in source.entries if "script" not in source.languages.get(entry.language, {})}
+    unnamed = {
+        entry.language: entry for entry in source.entries if "script" not in source.languages.get(entry.language, {})
+    }
     for code, entry in unnamed.items():
         advice = f"Add {code}/language.yaml with `script:`. {did_you_mean(code, source.languages)}"
         source.faults.append(Fault(entry.file, entry.line, f"language {code!r} has no script", advice))

@@ -56,7 +56,9 @@ class Lookup:
         stem_tokens, endings = self._find(key, folded)
         stem, tail = self._phrase_end(folded) if endings or stem_tokens == (UNKNOWN,) else ("", ())
         tokens = stem_tokens + endings
-        timely = any(token.kinds & ANCHORS for token in tokens) or not self._time_phrase_words.isdisjoint((folded, stem))
+        timely = any(token.kinds & ANCHORS for token in tokens) or not self._time_phrase_words.isdisjoint(
+            (folded, stem)
+        )
         return Word(tokens, timely, self._index["phrases"].get(folded), folded, stem, tail)
 
     def _figure(self, digits: str, suffix: str) -> Word:

@@ -19,7 +19,10 @@ from timewords.lexicon.index import Index, language_files
 _HERE = Path(__file__).parent
 _PACKAGED = _HERE.parent / "_lexicons"
 BUNDLED = _PACKAGED if _PACKAGED.is_dir() else _HERE.parent.parent / "lexicons"
-_COMPILER = [_HERE.parent / "normaliser.py", *(_HERE / f"{name}.py" for name in ("compiler", "index", "loader", "meanings", "twins"))]
+_COMPILER = [
+    _HERE.parent / "normaliser.py",
+    *(_HERE / f"{name}.py" for name in ("compiler", "index", "loader", "meanings", "twins")),
+]
 _KEPT = 20
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cache
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from timewords.lexicon.index import Entry, Trie
@@ -34,6 +35,14 @@ class Word(NamedTuple):
     folded: str
     stem: str = ""  # A phrase's last word may carry endings.
     endings: tuple[Token, ...] = ()
+
+
+_kinds = attrgetter("kinds")
+
+
+def kinds_in(tokens: Iterable[Token]) -> frozenset[str]:
+    """Every kind that any of the tokens may be."""
+    return frozenset().union(*map(_kinds, tokens))
 
 
 def kinds_of(kinds: Iterable[str]) -> frozenset[str]:

@@ -33,6 +33,14 @@ def romanised(spelling: str) -> list[str]:
     return [unicodedata.normalize("NFD", form).encode("ascii", "ignore").decode() for form in dict.fromkeys(forms)]
 
 
+def typed(word: str) -> str:
+    """A name as its owner most likely types it."""
+    iso = _convert(word, sanscript.ISO) or ""
+    iso = _FINAL_A.sub("", iso) if normaliser.script(word) in _SILENT_A else iso
+    iso = re.sub("[śṣ]", "sh", re.sub("ch?", "ch", re.sub(r"ṁ(?![pb]|\b)", "n", iso)))
+    return unicodedata.normalize("NFD", iso).encode("ascii", "ignore").decode()
+
+
 def in_script(spelling: str, script: str) -> str | None:
     """The same sounds in another Indic script."""
     if normaliser.script(spelling) in _SILENT_A and script not in _SILENT_A:

@@ -1,0 +1,272 @@
+"""`Call`: hears a conversation, and judges the bookings made in it."""
+
+import uuid
+from collections.abc import Iterable
+from dataclasses import replace
+from datetime import date, datetime
+from typing import Any, Self
+
+from timewords import limits
+from timewords.call import languages, ledger, messages, notes, review, saving, speech
+from timewords.call.dialogue import hear_caller
+from timewords.call.guard import Guard, Ruling
+from timewords.call.ledger import Booking, Claim, Refusal
+from timewords.call.offers import hear_voice
+from timewords.call.results import Code, Finding, FollowUp, Note, Origin, Reason, Verdict
+from timewords.call.state import State
+from timewords.call.turns import CALLER, VOICE, Spoken, Turn, evidence
+from timewords.call.when import When, named_in, read_when
+from timewords.dating import picking
+from timewords.dating.line import DEFAULT_LINE, Line
+from timewords.errors import TimewordsError
+from timewords.lexicon import Lexicon, shared
+from timewords.routing.channel import Channel
+from timewords.routing.clauses import Clause
+from timewords.routing.commitments import Topic, commitments, topic_of
+
+_UNNAMED = Claim(Channel.TASK, Topic())
+
+
+class Call:
+    """One conversation on a line. Give it each line as it is spoken, and ask it before anything is booked.
+
+    `language` is that of read-backs until the caller speaks another: `en`, `hi`, `hi-latn`, `te` or `te-latn`.
+    `id` goes into each follow-up, and is random by default. A call is for one thread at a time.
+    """
+
+    def __init__(
+        self,
+        line: Line = DEFAULT_LINE,
+        *,
+        started_at: datetime | None = None,
+        language: str | None = None,
+        id: str | None = None,
+        lexicon: Lexicon | None = None,
+    ) -> None:
+        if not isinstance(line, Line):
+            raise TimewordsError(f"line must be a Line, such as Line('Asia/Kolkata'), not {line!r}")
+        self.line = line
+        self.id = uuid.uuid4().hex if id is None else str(id)
+        self.language = language
+        self.started_at = line._local(started_at, "started_at")
+        self.ended_at: datetime | None = None
+        self._is_live = started_at is None
+        self._lexicon = lexicon or shared()
+        self._voice = None if language is None else languages.named(language, self._lexicon)
+        self._turns: list[Turn] = []
+        self._state = self._before_turn = State()
+        self._bookings: list[Booking] = []
+        self._refusals: list[Refusal] = []
+        self._settled_notes: list[list[Note]] = []
+
+    def __repr__(self) -> str:
+        return f"<Call {self.id}: {self._lines} lines, {len(self._bookings)} follow-ups>"
+
+    def caller(self, text: str, *, at: datetime | None = None) -> None:
+        """One line of the caller's."""
+        self._hear(Spoken(CALLER, text, self._now(at)))
+
+    def voice(self, text: str, *, at: datetime | None = None, interrupted: bool = False) -> None:
+        """One line of the voice's. If it was `interrupted`, its times may not have been heard, and are no offer."""
+        self._hear(Spoken(VOICE, text, self._now(at), interrupted))
+
+    def check(self, when: str | date, *, at: datetime | None = None) -> Verdict:
+        """Whether a booking would stand. It changes nothing."""
+        guard = self._guard(_UNNAMED, self._now(at), True)
+        asked = read_when(when, guard.now, self.line, self._lexicon)
+        return self._verdict(_UNNAMED, guard.judge(asked), guard, when, asked)
+
+    def record_event(self, when: str | date, promise: str = "", *, at: datetime | None = None) -> Verdict:
+        """Judges a booking and, if it stands, adds its follow-up. `promise` says what the booking is for."""
+        now, turn = self._now(at), self._promise(promise)
+        found = commitments(turn.parsed) if turn.parsed.tokens else []
+        claims = [Claim(one.channel, one.topic) for one in found] or [_UNNAMED]
+        asked = read_when(when, now, self.line, self._lexicon)
+        guards = [(claim, self._guard(claim, now, True)) for claim in claims]
+        rulings = [(claim, guard, guard.judge(asked)) for claim, guard in guards]
+        claim, guard, ruling = next((one for one in rulings if one[2].reason is None), rulings[0])
+        words = promise or (when if isinstance(when, str) else when.isoformat() if isinstance(when, date) else "")
+        return self._record(claim, ruling, guard, when, asked, words, words)
+
+    def schedule_follow_up(self, promise: str, *, at: datetime | None = None) -> list[Verdict]:
+        """Splits a promise into commitments, and routes, dates and judges each."""
+        now, turn = self._now(at), self._promise(promise)
+        found = commitments(turn.parsed)
+        named = [named_in(turn.parsed, one.expressions, now, self.line) for one in found]
+        verdicts: dict[int, Verdict] = {}
+        # Those that name a time go first, so that the others cannot take it.
+        for place in sorted(range(len(found)), key=lambda place: named[place] is None):
+            one, asked = found[place], named[place]
+            claim, words = Claim(one.channel, one.topic), turn.text(*one.clause) if len(found) > 1 else promise
+            guard = self._guard(claim, now, asked is not None)
+            ruling = guard.judge(asked) if asked else guard.callers_time()
+            if ruling is None or (ruling.reason in (Reason.PAST, Reason.UNREADABLE) and not guard.callers_time()):
+                ruling = Ruling(None, picking.fallback(now, self.line, guard.excluded).at)
+            verdicts[place] = self._record(claim, ruling, guard, words, asked or When(), words, promise)
+        return [verdicts[place] for place in sorted(verdicts)]
+
+    def end(self, at: datetime | None = None) -> None:
+        """The hang-up. A follow-up that is due after a delay now counts it from here."""
+        self.ended_at = self._now(at)
+        for place, booking in enumerate(self._bookings):
+            if booking.delay is not None:
+                due = datetime.fromtimestamp(self.ended_at.timestamp() + booking.delay, self.line._tz)
+                moved = replace(
+                    booking.follow_up, due_at=due, suggestion=picking.nearest_open(due, self.ended_at, self.line)
+                )
+                self._bookings[place] = booking._replace(follow_up=moved)
+
+    @property
+    def follow_ups(self) -> list[FollowUp]:
+        return [booking.follow_up for booking in self._bookings]
+
+    @property
+    def notes(self) -> list[Note]:
+        """Refusals, and the values that the caller gave, in the order of their lines."""
+        turns, settled = self._turns, self._settled_notes
+        found = [list(notes.value_notes(turns, at, bool(self.ended_at))) for at in range(len(settled), len(turns))]
+        values = [note for group in (*settled, *found) for note in group]
+        settled += found[:-3]  # The last turn may yet grow, and the two before it watch it.
+        refusals = [Note("conversation.when_mismatch", one.line, reason=one.reason) for one in self._refusals]
+        return sorted([*values, *refusals], key=lambda note: note.line)
+
+    def review(self, follow_ups: Iterable[FollowUp] = ()) -> list[Finding]:
+        """The commitments with no follow-up behind them, here or among those that the host holds from elsewhere."""
+        elsewhere = [self._outside_booking(one) for one in follow_ups]
+        return review.findings(self._turns, self._state.wishes, self._refusals, [*self._bookings, *elsewhere])
+
+    def to_json(self) -> str:
+        """All that another process needs to carry the call on."""
+        return saving.dumps(self._saved())
+
+    @classmethod
+    def from_json(cls, text: str | bytes, *, lexicon: Lexicon | None = None) -> Self:
+        """A call that `to_json` saved, in this release or an earlier one."""
+        saved = saving.loads(text)
+        call = cls(saved.line, started_at=saved.started_at, language=saved.language, id=saved.id, lexicon=lexicon)
+        read_backs = {one.line: one.claim.topic for one in (*saved.refusals, *saved.bookings) if one.was_read_back}
+        for number, line in enumerate(saved.lines):
+            if number in read_backs:
+                call._expect_read_back(read_backs[number])
+            call._hear(line)
+        if len(saved.lines) in read_backs:
+            call._expect_read_back(read_backs[len(saved.lines)])
+        call._is_live, call.ended_at = saved.is_live, saved.ended_at
+        call._bookings, call._refusals = saved.bookings, saved.refusals
+        return call
+
+    def _saved(self) -> saving.Saved:
+        lines = [line for turn in self._turns for line in turn.lines]
+        settings = self.id, self.line, self.language, self.started_at, self._is_live, self.ended_at
+        return saving.Saved(*settings, lines, self._bookings, self._refusals)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _unpickled, (type(self), self.to_json(), self._lexicon)
+
+    @property
+    def _lines(self) -> int:
+        return self._turns[-1].last if self._turns else 0
+
+    def _now(self, at: datetime | None) -> datetime:
+        if at is not None or (self._is_live and not self.ended_at):
+            return self.line._local(at, "at")
+        return self.ended_at or (self._turns[-1].lines[-1].at if self._turns else self.started_at)
+
+    def _hear(self, line: Spoken) -> None:
+        limits.enforce(self._lines + 1, limits.CALL_LINES, "lines in a call")
+        if isinstance(line.text, str) and self._turns and self._turns[-1].goes_on_with(line):
+            turn = self._turns[-1] = Turn([*self._turns[-1].lines, line], self._turns[-1].first, self._lexicon)
+        else:
+            turn = Turn([line], self._lines + 1, self._lexicon)
+            self._turns.append(turn)
+            self._before_turn = self._state
+        self._state = (hear_caller if turn.speaker == CALLER else hear_voice)(self._before_turn, turn, self.line)
+
+    def _expect_read_back(self, topic: Topic) -> None:
+        self._state = self._state._replace(read_back=topic)
+        self._before_turn = self._before_turn._replace(read_back=topic)
+
+    def _promise(self, promise: str) -> Turn:
+        if isinstance(promise, str):
+            limits.enforce(len(promise), limits.PROMISE_CHARACTERS, "characters in a promise")
+        return Turn([Spoken(VOICE, promise, self.started_at)], 0, self._lexicon)
+
+    def _outside_booking(self, follow_up: FollowUp) -> Booking:
+        words = self._promise(follow_up.reason).parsed
+        claim = Claim(Channel(follow_up.channel), topic_of(words, Clause(0, len(words.tokens))))
+        return Booking(claim, follow_up, None, 0)
+
+    def _guard(self, claim: Claim, now: datetime, is_timed: bool) -> Guard:
+        state = self._state
+        wishes = ledger.wishes_for(claim, state.wishes, [one.claim for one in self._bookings], is_timed)
+        act = claim.topic.act or (wishes[0].topic.act if len(wishes) == 1 else None)
+        return Guard(wishes, [one for one in state.exclusions if one.binds(act)], now, self.line)
+
+    def _verdict(
+        self, claim: Claim, ruling: Ruling, guard: Guard, given: object, asked: When, is_recorded: bool = False
+    ) -> Verdict:
+        reason, at, wish, exclusion, _ = ruling
+        heard = evidence(exclusion.quotes if exclusion else wish.quotes if wish else ())
+        if reason is None and at and wish:
+            message = messages.booked(at, self.line.zone, picking.nearest_open(at, guard.now, self.line), is_recorded)
+            return Verdict(True, Code.AGREED if wish.agreed else Code.NAMED, None, heard, message, at)
+        if reason is None and at:
+            read_back = self._read_back(at, guard.now)
+            return Verdict(
+                True, Code.FALLBACK, None, (), messages.fell_back(at, self.line.zone, read_back), at, read_back
+            )
+        if reason in (Reason.NOTHING_SAID, Reason.DIFFERENT_TIME):
+            unread = languages.last_unreadable(self._turns, self._lexicon)
+            if unread and (not wish or unread.first > wish.quotes[-1].turn.first):
+                ruling = ruling._replace(reason=Reason.UNREADABLE_SCRIPT, wish=None)
+                guard = guard._replace(wishes=())
+        earlier = [
+            one
+            for one in self._refusals[-_REFUSALS_COMPARED:]
+            if claim._replace(wish=wish and wish.id).is_same(one.claim)
+        ]
+        is_repeated = any(one.at == at for one in earlier)
+        is_asked = at and reason is not Reason.PAST and (is_repeated or not guard.callers_time())
+        read_back = self._read_back(at, guard.now) if at and is_asked else None
+        message = messages.refused(ruling, given, asked, guard, heard, read_back, len(earlier))
+        return Verdict(False, Code.MISMATCH, ruling.reason, heard, message, at, read_back)
+
+    def _read_back(self, at: datetime, now: datetime) -> str:
+        return speech.read_back(at, now, languages.followed(self._turns, self._voice, self._lexicon), self._lexicon)
+
+    def _record(
+        self, claim: Claim, ruling: Ruling, guard: Guard, given: object, asked: When, reason: str, words: str
+    ) -> Verdict:
+        limits.enforce(len(self._bookings) + len(self._refusals) + 1, limits.CALL_COMMITMENTS, "bookings in a call")
+        verdict, wish = self._verdict(claim, ruling, guard, given, asked, True), ruling.wish
+        if wish and not claim.topic.act and not claim.topic.words and wish.topic.act == "call":
+            claim = claim._replace(channel=Channel.PHONE)
+        claim = claim._replace(wish=wish and wish.id)
+        if verdict.read_back:
+            self._expect_read_back(claim.topic)
+        if verdict.reason or not verdict.at:
+            refusal = Refusal(
+                claim,
+                reason[: limits.PROMISE_CHARACTERS],
+                verdict.reason or Reason.UNREADABLE,
+                verdict.at,
+                self._lines,
+                bool(verdict.read_back),
+            )
+            self._refusals.append(refusal)
+            return verdict
+        place = next((at for at, one in enumerate(self._bookings) if claim.is_same(one.claim)), len(self._bookings))
+        origin = Origin(self.id, verdict.evidence[-1].line if verdict.evidence else self._lines)
+        suggestion = picking.nearest_open(verdict.at, guard.now, self.line)
+        follow_up = FollowUp(
+            f"{self.id}-{place + 1}", verdict.at, claim.channel, reason, words, not wish, origin, suggestion
+        )
+        self._bookings[place : place + 1] = [Booking(claim, follow_up, ruling.delay, self._lines)]
+        return replace(verdict, follow_up=follow_up)
+
+
+_REFUSALS_COMPARED = 50
+
+
+def _unpickled(cls: type[Call], text: str, lexicon: Lexicon) -> Call:
+    return cls.from_json(text, lexicon=lexicon)

@@ -1,0 +1,125 @@
+"""The guard: a booking stands when it is in the future, inside what the caller wants, and not ruled out."""
+
+from collections.abc import Iterator, Sequence
+from datetime import datetime
+from typing import NamedTuple
+
+from timewords.call.results import Reason
+from timewords.call.state import Exclusion, Wish
+from timewords.call.threads import spans_of
+from timewords.call.when import When
+from timewords.dating import picking
+from timewords.dating.line import Line
+from timewords.dating.spans import Band, Span, Stretch, wall
+from timewords.grammar.readings import DAY_MINUTES
+
+_DELAY_SLACK = 120  # Seconds.
+_ROUGH_DELAY_SLACK = 15 * 60
+
+
+class Ruling(NamedTuple):
+    reason: Reason | None  # None if the booking stands.
+    at: datetime | None = None
+    wish: Wish | None = None
+    exclusion: Exclusion | None = None
+    delay: float | None = None  # Seconds, if the booking counts from the end of the call.
+
+
+class Guard(NamedTuple):
+    """What one commitment is judged against."""
+
+    wishes: Sequence[Wish]  # The likeliest first.
+    exclusions: Sequence[Exclusion]
+    now: datetime
+    line: Line
+
+    @property
+    def excluded(self) -> list[Span]:
+        return [span for one in self.exclusions for span in one.spans]
+
+    def judge(self, when: When) -> Ruling:
+        likeliest = self.wishes[0] if self.wishes else None
+        if not when.instants and not when.spans:
+            return Ruling(Reason.UNREADABLE, wish=likeliest)
+        for wish in self.wishes:
+            for span in spans_of(wish.options, wish.said_at, self.line):
+                for at in when.instants or self._overlaps(span, when.spans):
+                    if self._is_ahead(at) and self._allows(wish, span, at) and not self._excluding(at):
+                        return Ruling(None, at, wish, delay=self._delay(wish, span, at))
+        instants = when.instants or [picking.aim(span, self.now, self.line) for span in when.spans]
+        at = next(filter(self._is_ahead, instants), None)
+        if at is None:
+            return Ruling(Reason.PAST, instants[0], likeliest)
+        if exclusion := self._excluding(at):
+            return Ruling(Reason.RULED_OUT, at, likeliest, exclusion)
+        return Ruling(Reason.DIFFERENT_TIME if likeliest else Reason.NOTHING_SAID, at, likeliest)
+
+    def callers_time(self) -> Ruling | None:
+        """The booking that the caller's own words make, if they make one."""
+        for wish in self.wishes:
+            for span in spans_of(wish.options, wish.said_at, self.line):
+                if isinstance(span, Stretch):
+                    at = datetime.fromtimestamp(
+                        self.now.timestamp() + span.best - wish.said_at.timestamp(), self.line._tz
+                    )
+                elif found := picking.pick(span, self.now, self.line, self.excluded):
+                    at = found.at
+                else:
+                    continue
+                if self._is_ahead(at) and not self._excluding(at):
+                    return Ruling(None, at, wish, delay=self._delay(wish, span, at))
+        return None
+
+    def _is_ahead(self, at: datetime) -> bool:
+        """A model writes whole minutes, so the present minute is not yet past."""
+        return at.timestamp() // 60 >= self.now.timestamp() // 60
+
+    def _excluding(self, at: datetime) -> Exclusion | None:
+        return (
+            next((one for one in self.exclusions if picking.is_ruled_out(at, one.spans)), None)
+            if self.exclusions
+            else None
+        )
+
+    def _allows(self, wish: Wish, span: Span, at: datetime) -> bool:
+        if isinstance(span, Stretch):
+            is_rough = any(one.delay and one.delay.around and one.delay.minutes > 15 for one in wish.options[0])
+            slack = _ROUGH_DELAY_SLACK if is_rough else _DELAY_SLACK
+            waited = max(self.now.timestamp() - wish.said_at.timestamp(), 0)
+            return span.start - slack <= at.timestamp() <= span.end + waited + slack
+        if not span.holds(at):
+            return False
+        wakes, sleeps = self.line._waking
+        if span.exact or wakes <= wall(at)[1] <= sleeps:
+            return True
+        # `After 11 pm`, or `tonight` said at 22:30, leaves no waking hour to keep to.
+        own = picking.pick(span, wish.said_at, self.line)
+        return own is not None and not wakes <= wall(own.at)[1] < sleeps
+
+    def _delay(self, wish: Wish, span: Span, at: datetime) -> float | None:
+        if not isinstance(span, Stretch):
+            return None
+        said = wish.said_at.timestamp()
+        return min(max(at.timestamp() - self.now.timestamp(), span.start - said), span.end - said)
+
+    def _overlaps(self, span: Span, asked: Sequence[Span]) -> Iterator[datetime]:
+        """Where a day or a day part meets the caller's time, best first."""
+        for other in asked:
+            if isinstance(span, Stretch):
+                tried = [span._replace(best=max(span.best, self.now.timestamp()))]
+            elif isinstance(other, Band):
+                tried = [*([span] if span.best is not None else []), *_shared(span, other), span]
+            for one in tried:
+                found = picking.pick(one, self.now, self.line, self.excluded)
+                if found and other.holds(found.at):
+                    yield found.at
+
+
+def _shared(one: Band, other: Band) -> list[Band]:
+    """The hours in both. A morning only touches an afternoon, which is no overlap."""
+    first, last = max(one.first, other.first), min(one.last, other.last)
+    start, end = max(one.start, other.start), min(one.end, other.end)
+    if first > last or start >= end or one.zone is not other.zone:
+        return []
+    best = other.best if one.best is None or end - start < one.end - one.start < DAY_MINUTES else one.best
+    return [one._replace(first=first, last=last, start=start, end=end, best=best, stated=False)]

@@ -1,0 +1,79 @@
+"""Hears the voice: the times that it puts forward, and whether a yes would settle them."""
+
+from timewords.call import threads
+from timewords.call.questions import Question, last_question
+from timewords.call.state import State, Wish
+from timewords.call.threads import Part
+from timewords.call.turns import Quote, Turn
+from timewords.dating.line import Line
+from timewords.grammar import wishes
+from timewords.grammar.merging import merged
+from timewords.grammar.parser import Expression
+from timewords.grammar.stance import Stance
+from timewords.grammar.wishes import Option
+from timewords.lexicon.tokens import kinds_in
+from timewords.routing.commitments import Topic, topic_of
+
+
+def hear_voice(state: State, turn: Turn, line: Line) -> State:
+    question = last_question(turn)
+    topic = topic_of(turn.parsed, question.clause) if question.clause else Topic()
+    times = [one for one in turn.parsed.expressions if _is_offered(one)]
+    if turn.lines[0].interrupted:
+        return state._replace(offers=(), is_put=False, question=Question(), topic=topic)
+    if not times:
+        is_put = bool(state.offers) and (question.confirms or (state.is_amended and not question.asks))
+        if "not_X" in turn.kinds and not question.clause:
+            is_put = False
+        return state._replace(is_put=is_put, is_amended=False, question=question, topic=topic)
+    offers: list[Wish] = []
+    for part in threads.parts(turn, times):
+        if part.expressions:
+            offer = _offer(state, offers, part, turn, question, line)
+            offers = [*(one for one in offers if one.id != offer.id), offer]
+    clause = question.clause
+    in_question = clause is not None and any(clause.start <= one.start < clause.stop for one in times)
+    is_put = not clause or (not question.asks and (in_question or question.confirms))
+    return State(state.wishes, state.exclusions, tuple(offers), is_put, False, question, topic)
+
+
+def _is_offered(expression: Expression) -> bool:
+    return wishes.is_dated(expression) and expression.stance is Stance.WANTED and not expression.readings[0].undated
+
+
+def _offer(state: State, made: list[Wish], part: Part, turn: Turn, question: Question, line: Line) -> Wish:
+    said = _options(part.expressions, turn)
+    topic = state.read_back if state.read_back and not part.topic.act else part.topic
+    pending = {offer.id: offer for offer in (*state.offers, *made)}
+    known = [*(wish for wish in state.wishes if wish.id not in pending), *pending.values()]
+    base = threads.thread_for(known, part, topic.act, said[0][0])
+    is_aside = not question.clause and not topic.act and all(one.is_remark for one in part.expressions)
+    if (
+        base
+        and is_aside
+        and not threads.overlap(threads.spans_of(base.options, base.said_at, line), said[0], turn.at, line)
+    ):
+        if base in state.wishes and base.topic.act == "call" and merged(base.options[0][0], said[0][0]) is None:
+            base = None  # `Your bill is due on the 5th` does not move a call-back.
+    quotes = [Quote(turn, one.start, one.stop) for one in part.expressions]
+    return threads.continued(base, said, topic, turn, quotes, line)._replace(agreed=True)
+
+
+def _options(expressions: list[Expression], turn: Turn) -> list[Option]:
+    """Unlike a caller, a voice that lists times in one sentence offers them all."""
+    tokens = turn.parsed.tokens
+    options: list[Option] = []
+    for previous, expression in zip([None, *expressions], expressions, strict=False):
+        option = tuple(reading for reading in expression.readings if reading.is_datable)
+        if previous is None:
+            options = [option]
+            continue
+        gap = tokens[previous.stop : expression.start]
+        kinds = kinds_in(gap)
+        competes = merged(options[-1][0], option[0]) is None
+        is_listed = competes and kinds & {"and", "comma"} and len(gap) <= 4 and not kinds & {"stop", "change"}
+        if wishes.is_choice(gap) or is_listed:
+            options = wishes.with_option(options, option)
+        else:
+            options = list(dict.fromkeys(wishes.applied(one[0], option) for one in options))
+    return options

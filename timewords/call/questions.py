@@ -1,0 +1,58 @@
+"""What the voice last asked, which decides what the caller's next words mean."""
+
+from typing import NamedTuple
+
+from timewords.call.turns import Turn
+from timewords.grammar.wishes import is_dated
+from timewords.lexicon.tokens import kinds_in
+from timewords.routing.clauses import Clause
+
+_ASKING = frozenset({"question_mark", "question", "ask"})
+_FOR_A_TIME = ("clock", "day", "when", "end")
+_FEW_WORDS = 1
+
+
+class Question(NamedTuple):
+    clause: Clause | None = None  # The last question, if there was one.
+    asks: str | None = None  # clock, day, when, end or other; None if a yes or a no answers it.
+    confirms: bool = False  # Whether it only asks to settle what was said before.
+
+    @property
+    def is_for_a_time(self) -> bool:
+        return self.asks in ("clock", "day", "when")
+
+
+def last_question(turn: Turn) -> Question:
+    tokens = turn.parsed.tokens
+    if not turn.kinds & _ASKING and not turn.kinds & {"time_word", "date_word", "confirm"}:
+        return Question()
+    stop = len(tokens)
+    found = []
+    for start in reversed([0, *(at + 1 for at, token in enumerate(tokens[:-1]) if "stop" in token.kinds)]):
+        if question := _question(turn, Clause(start, stop)):
+            found.append(question)
+        stop = start
+    if not found:
+        return Question()
+    # Of several open questions, the one for a time says most about a bare number.
+    return next((one for one in found if one.is_for_a_time), found[0]) if found[0].asks else found[0]
+
+
+def _question(turn: Turn, sentence: Clause) -> Question | None:
+    tokens = turn.parsed.tokens[sentence.start : sentence.stop]
+    kinds = kinds_in(tokens)
+    is_timed = any(is_dated(one) and sentence.start <= one.start < sentence.stop for one in turn.parsed.expressions)
+    asked = [token.senses["ask"] for token in tokens if "ask" in token.kinds]
+    is_marked = bool(kinds & {"question_mark", "question"})
+    if asked and (is_marked or not is_timed or "clock" in asked):
+        asks = next((one for one in reversed(_FOR_A_TIME) if one in asked), "other")
+        return Question(sentence, None if is_timed and asks in ("other", "when") and "confirm" in kinds else asks)
+    if not is_timed and kinds & {"time_word", "date_word"} and "closing" not in kinds and "confirm" not in kinds:
+        if is_marked or kinds & {"want_X", "X_want", "listening"}:
+            return Question(sentence, "clock" if "time_word" in kinds else "day")
+    unpunctuated = "stop" not in kinds and "confirm" in kinds and not is_timed and len(tokens) < 6
+    if not is_marked and not unpunctuated:
+        return None
+    is_plain = sum("word" in token.kinds for token in tokens) <= _FEW_WORDS and not kinds & {"entity", "figure"}
+    books = any("confirm" in token.kinds and "want_X" in token.kinds for token in tokens)
+    return Question(sentence, None, books or (is_plain and ("confirm" in kinds or "word" not in kinds)))

@@ -1,0 +1,87 @@
+"""Whether a caller's turn accepts what the voice said."""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+
+from timewords.call.turns import Turn
+from timewords.grammar.rules import Doubt
+from timewords.lexicon.tokens import Token, kinds_in
+
+_NEGATIVE = frozenset({"not_X", "X_not"})
+_REQUEST = frozenset({"want_X", "X_want"})
+_NEAR = 2
+
+
+class Reply(Enum):
+    YES = auto()
+    NO = auto()  # To the time itself, or to everything.
+    NO_BUT = auto()  # A no that goes on about something else, such as the party size.
+    NEITHER = auto()
+
+
+def reply_of(turn: Turn) -> Reply:
+    tokens = _outside_times(turn)
+    first = _first_answer(tokens)
+    kinds = kinds_in(first)
+    rest = tokens[len(first) :]
+    if "maybe" in kinds:
+        return Reply.NEITHER
+    if "another" in turn.kinds or _is_busy(first) or _takes_back(rest):
+        return Reply.NO
+    if any("no" in token.kinds and "yes" not in token.kinds for token in first) or _is_negated(first):
+        about_else = any(token.kinds & {"word", "number"} for token in tokens)
+        about_time = _is_busy(tokens) or turn.kinds & {"same", "time_word", "settled"}
+        return Reply.NO_BUT if about_else and not about_time else Reply.NO
+    if "yes" in kinds:
+        only_listens = any(token.kinds & {"listening"} and not token.kinds & {"filler", "yes"} for token in first[-1:])
+        return Reply.NEITHER if only_listens and not kinds & _REQUEST or _asks_back(first) else Reply.YES
+    is_bare = sum("word" in token.kinds for token in first) <= 1 and not kinds & {"question_mark", "ask", "number"}
+    requests = any(token.kinds & _REQUEST and "listening" not in token.kinds for token in first)
+    return Reply.YES if requests and is_bare else Reply.NEITHER
+
+
+def _outside_times(turn: Turn) -> Sequence[Token]:
+    """The tokens that are no part of a time. `Right now` holds no yes."""
+    tokens = turn.parsed.tokens
+    times = [one for one in turn.parsed.expressions if one.doubt is not Doubt.LATENT]
+    inside = {at for one in times for at in range(one.start, one.stop)}
+    return [token for at, token in enumerate(tokens) if at not in inside] if inside else tokens
+
+
+def _first_answer(tokens: Sequence[Token]) -> Sequence[Token]:
+    """The sentences up to the first that answers. What follows is mostly a new question."""
+    answered = False
+    for at, token in enumerate(tokens):
+        answered = answered or bool(token.kinds & {"yes", "no", "maybe"})
+        if answered and "stop" in token.kinds:
+            return tokens[: at + 1]
+    return tokens
+
+
+def _is_busy(tokens: Sequence[Token]) -> bool:
+    kinds = kinds_in(tokens)
+    return "busy" in kinds and not kinds & _NEGATIVE
+
+
+def _is_negated(tokens: Sequence[Token]) -> bool:
+    """`Yes, don't be late` accepts; `yes, but I can't` and `not so good` do not."""
+    yeses = [at for at, token in enumerate(tokens) if "yes" in token.kinds]
+    for at, token in enumerate(tokens):
+        if token.kinds & _NEGATIVE and "yes" not in token.kinds:
+            contrasted = any(one.kinds & {"break", "change"} and "comma" not in one.kinds for one in tokens[:at])
+            if not yeses or at < yeses[0] or contrasted or at - yeses[-1] <= _NEAR:
+                return True
+    return False
+
+
+def _takes_back(tokens: Sequence[Token]) -> bool:
+    """`Yes. Sorry, no.`"""
+    kinds = kinds_in(tokens)
+    turns_round = "change" in kinds or (tokens and "break" in tokens[0].kinds)
+    return bool(turns_round and kinds & {"no", "busy"})
+
+
+def _asks_back(tokens: Sequence[Token]) -> bool:
+    """`Haan?` and `haan kaun bol raha hai` want to hear more."""
+    words = [token for token in tokens if "filler" not in token.kinds]
+    return len(words) == 2 and "question_mark" in words[1].kinds

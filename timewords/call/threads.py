@@ -1,0 +1,110 @@
+"""Keeps a call's commitments apart: which one some words go on with, and what they make of its time."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import NamedTuple
+
+from timewords.call.state import MOST_QUOTES, Wish
+from timewords.call.turns import Quote, Turn
+from timewords.dating import picking, resolver
+from timewords.dating.line import Line
+from timewords.dating.spans import Span
+from timewords.grammar import wishes
+from timewords.grammar.merging import merged
+from timewords.grammar.parser import Expression
+from timewords.grammar.readings import Reading
+from timewords.grammar.wishes import Option
+from timewords.routing import clauses
+from timewords.routing.clauses import Clause
+from timewords.routing.commitments import Topic, topic_of
+
+_CORRECTING = frozenset({"change", "no", "move"})
+
+
+class Part(NamedTuple):
+    """The stretch of a turn that is about one commitment."""
+
+    clause: Clause
+    topic: Topic
+    expressions: list[Expression]
+    corrects: bool
+    is_further: bool  # Whether it was brought in with `also`.
+
+
+def parts(turn: Turn, expressions: list[Expression]) -> list[Part]:
+    line = turn.parsed
+    corrects = not turn.kinds.isdisjoint(_CORRECTING)
+    whole = Clause(0, len(line.tokens))
+    if "act" not in turn.kinds or sum("act" in token.kinds for token in line.tokens) == 1:
+        return [Part(whole, topic_of(line, whole), expressions, corrects, "also" in turn.kinds)]
+    acting = [(clause, topic) for clause in clauses.split(line) if (topic := topic_of(line, clause)).act]
+    stops = [clause.stop for clause, _ in acting[:-1]] + [whole.stop]
+    found = []
+    for (_, topic), start, stop in zip(acting, [0, *stops], stops, strict=False):
+        kinds = [token.kinds for token in line.tokens[start:stop]]
+        corrects = any(one & _CORRECTING for one in kinds)
+        is_further = any("also" in one for one in kinds) or (start > 0 and "and" in kinds[0] and not corrects)
+        own = [one for one in expressions if start <= one.start < stop]
+        found.append(Part(Clause(start, stop), topic, own, corrects, is_further))
+    return found
+
+
+def thread_for(known: Sequence[Wish], part: Part, act: str | None, said: Reading) -> Wish | None:
+    """The commitment that the words go on with, or None if they start another."""
+    if not known:
+        return None
+    current = known[-1]
+    fills_gap = merged(current.options[0][0], said) is not None
+    same_act = [wish for wish in known if wish.topic.act == act]
+    if part.is_further and not part.corrects and act:
+        return current if fills_gap and current.topic.act in (act, None) else None
+    if not act or act == "work" and not same_act and (part.corrects or current.topic.act != "call"):
+        return next((wish for wish in reversed(known) if wish.topic.shares(part.topic)), current)
+    if same_act:
+        return next((wish for wish in reversed(same_act) if wish.topic.shares(part.topic)), same_act[-1])
+    if current.topic.act in (None, "work") or (fills_gap and not part.topic.act):
+        return current
+    is_call = "call" in (act, current.topic.act)
+    return current if not is_call and (part.corrects or fills_gap) else None
+
+
+def continued(
+    base: Wish | None, said: Sequence[Option], topic: Topic, turn: Turn, quotes: Sequence[Quote], line: Line
+) -> Wish:
+    """A commitment with these words applied, or a new one."""
+    if base is None:
+        return Wish(f"{turn.first}.{quotes[0].start}", topic, tuple(said), turn.at, tuple(quotes[-MOST_QUOTES:]))
+    options = tuple(dict.fromkeys(one for option in said for one in _applied(base, option, turn.at, line)))
+    first, new = options[0][0], said[0][0]
+    kept_day = first.day is not None and new.day is None
+    keeps = kept_day or (first.clock or first.part) and not (new.clock or new.part) or len(base.options) > 1
+    words = base.topic.words | topic.words if len(base.topic.words) < 40 else base.topic.words
+    return Wish(
+        base.id,
+        Topic(topic.act if topic.act not in (None, "work") else base.topic.act or topic.act, words),
+        options[: wishes.MOST_OPTIONS],
+        base.said_at if kept_day else turn.at,
+        (*(base.quotes if keeps else ()), *quotes)[-MOST_QUOTES:],
+    )
+
+
+def _applied(base: Wish, said: Option, now: datetime, line: Line) -> list[Option]:
+    if len(base.options) == 1:
+        return [wishes.applied(base.options[0][0], said)]
+    # `The evening one` picks from a choice. Anything else keeps only what all the options share.
+    tried = [(old, wishes.applied(old[0], said)) for old in base.options]
+    if picked := [new for old, new in tried if overlap(spans_of([old], base.said_at, line), new, now, line)]:
+        return picked
+    firsts = [option[0] for option in base.options]
+    shared = Reading._make(slots[0] if len(set(slots)) == 1 else None for slots in zip(*firsts, strict=True))
+    return [wishes.applied(shared, said)]
+
+
+def spans_of(options: Sequence[Option], said_at: datetime, line: Line) -> list[Span]:
+    return [span for option in options for reading in option for span in resolver.spans(reading, said_at, line)]
+
+
+def overlap(spans: Sequence[Span], option: Option, now: datetime, line: Line) -> bool:
+    """Whether the option would fall due inside the spans."""
+    picks = (picking.pick(span, now, line) for span in spans_of([option], now, line))
+    return any(span.holds(pick.at) for pick in picks if pick for span in spans)

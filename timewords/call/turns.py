@@ -1,0 +1,80 @@
+"""A turn: what one speaker said before the other spoke. A recogniser may have split it into several lines."""
+
+from collections.abc import Iterator, Sequence
+from datetime import datetime
+from typing import NamedTuple
+
+from timewords.call.results import Evidence
+from timewords.lexicon import Lexicon
+from timewords.lexicon.tokens import kinds_in
+from timewords.mentions import read
+
+CALLER, VOICE = "caller", "voice"
+# Joined lines are read again, so these bounds keep the cost of a new line flat.
+_MOST_LINES = 8
+_MOST_CHARACTERS = 600
+_LONGEST_PAUSE = 30  # Seconds.
+
+
+class Spoken(NamedTuple):
+    """One line, as it was given."""
+
+    speaker: str
+    text: str
+    at: datetime
+    interrupted: bool = False
+
+
+class Turn:
+    __slots__ = ("_spans", "at", "first", "kinds", "lines", "parsed", "speaker")
+
+    def __init__(self, lines: Sequence[Spoken], first: int, lexicon: Lexicon | None) -> None:
+        self.lines = lines
+        self.first = first  # The first line's number.
+        self.speaker, text, self.at, _ = lines[0]
+        self.parsed = read(text if len(lines) == 1 else " ".join(line.text for line in lines), lexicon)
+        self.kinds = kinds_in(self.parsed.tokens)
+        self._spans: list[tuple[int, int]] | None = None
+
+    @property
+    def last(self) -> int:
+        return self.first + len(self.lines) - 1
+
+    def goes_on_with(self, line: Spoken) -> bool:
+        last = self.lines[-1]
+        if line.speaker != self.speaker or line.interrupted or last.interrupted or len(self.lines) >= _MOST_LINES:
+            return False
+        pause = line.at.timestamp() - last.at.timestamp()
+        return pause <= _LONGEST_PAUSE and len(self.parsed.text) + len(line.text) <= _MOST_CHARACTERS
+
+    def spans(self) -> list[tuple[int, int]]:
+        """The characters behind each token."""
+        if self._spans is None:
+            self._spans = self.parsed.spans()
+        return self._spans
+
+    def text(self, start: int, stop: int) -> str:
+        return self.parsed.text[self.spans()[start][0] : self.spans()[stop - 1][1]] if start < stop else ""
+
+    def evidence(self, start: int, stop: int) -> Iterator[Evidence]:
+        """These tokens, in each line that they stand in."""
+        spans = self.spans()
+        begin, end = spans[start][0], spans[stop - 1][1]
+        fuzzy = any(match.how == "fuzzy" for token in self.parsed.tokens[start:stop] for match in token.matches[:1])
+        for number, line in enumerate(self.lines, self.first):
+            left, right = max(begin, 0), min(end, len(line.text))
+            if left < right:
+                yield Evidence(number, self.speaker, left, right, line.text[left:right], fuzzy)
+            begin, end = begin - len(line.text) - 1, end - len(line.text) - 1
+
+
+class Quote(NamedTuple):
+    """Some tokens of a turn."""
+
+    turn: Turn
+    start: int
+    stop: int
+
+
+def evidence(quotes: Sequence[Quote]) -> tuple[Evidence, ...]:
+    return tuple(one for turn, start, stop in quotes for one in turn.evidence(start, stop))

@@ -1,0 +1,102 @@
+"""Reads the time that a model asks to book."""
+
+import re
+from collections.abc import Sequence
+from datetime import date, datetime
+from typing import NamedTuple
+
+from timewords import limits
+from timewords.dating import picking, resolver
+from timewords.dating.line import Line
+from timewords.dating.spans import Band, Span
+from timewords.grammar import wishes
+from timewords.grammar.parser import Expression
+from timewords.grammar.readings import DAY_MINUTES, Day, Reading
+from timewords.grammar.stance import Stance
+from timewords.lexicon import Lexicon
+from timewords.mentions import Parsed, read
+
+_ISO = re.compile(r"\d{4}-\d\d-\d\d(?:[Tt ]\d\d:?\d\d\S*)?")
+_ANY_DAY = Day(0, until=Day(366))
+
+
+class When(NamedTuple):
+    """Instants, likeliest first, or else the spans of a day or a day part. With neither, it could not be read."""
+
+    instants: Sequence[datetime] = ()
+    spans: Sequence[Span] = ()
+    as_written: datetime | None = None  # The same wall time in the line's zone, if another offset was given.
+    is_delay: bool = False
+
+
+def read_when(when: object, now: datetime, line: Line, lexicon: Lexicon | None) -> When:
+    try:
+        if isinstance(when, str) and len(when) <= limits.PROMISE_CHARACTERS:
+            text = when.strip()
+            if not _ISO.fullmatch(text):
+                return _in_words(read(text, lexicon), now, line)
+            when = datetime.fromisoformat(text.upper()) if len(text) > len("2026-09-16") else date.fromisoformat(text)
+        if isinstance(when, datetime):
+            return _instant(when, line)
+        if isinstance(when, date) and 1900 <= when.year <= 9000:
+            return When(spans=[Band(when.toordinal(), when.toordinal(), 0, DAY_MINUTES - 1, None, line._tz)])
+    except ValueError:
+        pass
+    return When()
+
+
+def _instant(when: datetime, line: Line) -> When:
+    local = line._local(datetime(*when.timetuple()[:6], tzinfo=line._tz, fold=when.fold))
+    local = datetime.fromtimestamp(local.timestamp(), line._tz)
+    if when.utcoffset() is None:
+        return When([local])
+    moment = line._local(when)
+    return When([moment], as_written=None if when.utcoffset() == moment.utcoffset() else local)
+
+
+def _in_words(words: Parsed, now: datetime, line: Line) -> When:
+    # `Tomorrow 25:00` must not pass as `tomorrow`, so every number has to be part of the time.
+    used = [one for one in words.expressions if wishes.is_dated(one)]
+    unread = [token for at, token in enumerate(words.tokens) if "figure" in token.kinds and not _covers(used, at)]
+    return When() if unread else named_in(words, words.expressions, now, line) or When()
+
+
+def _covers(expressions: Sequence[Expression], at: int) -> bool:
+    return any(one.start <= at < one.stop for one in expressions)
+
+
+def named_in(words: Parsed, expressions: Sequence[Expression], now: datetime, line: Line) -> When | None:
+    """The time that these expressions ask for; None if they ask for none."""
+    options = wishes.settle(expressions, words.tokens)
+    if not options:
+        past = next((one for one in expressions if wishes.is_dated(one) and one.stance is Stance.PAST), None)
+        return _dated([past.readings[0]], now, line, True) if past and expressions is words.expressions else None
+    readings = [reading for option in options for reading in option]
+    digital = next((token.senses["digital"] for token in words.tokens if "digital" in token.kinds), None)
+    if digital and not any("oclock" in token.kinds for token in words.tokens):
+        readings = [_as_24_hour(reading) for reading in readings]
+    return _dated(readings, now, line, False)
+
+
+def _as_24_hour(reading: Reading) -> Reading:
+    """A model that writes `10:00` means the morning, and `tomorrow 8:30` is not a bid for both halves of the day."""
+    clock = reading.clock
+    if not clock or clock.fixed or reading.part or clock.minutes < (8 if reading.day else 10) * 60:
+        return reading
+    is_today = reading.day is not None and reading.day.offset == 0 and clock.minutes < 10 * 60
+    return reading if is_today else reading._replace(clock=clock._replace(fixed=True))
+
+
+def _dated(readings: Sequence[Reading], now: datetime, line: Line, past: bool) -> When:
+    first = readings[0]
+    if not first.clock and not first.delay:
+        return When(spans=resolver.spans(first if first.day else first._replace(day=_ANY_DAY), now, line, past)[:1])
+    instants = []
+    for reading in readings:
+        spans = resolver.spans(reading, now, line, past)
+        # Both halves of the day are tried, but only the likelier day: `next Friday` is never this one.
+        likeliest = spans[0] if spans and reading.day else None
+        for span in spans:
+            if not isinstance(likeliest, Band) or (isinstance(span, Band) and span.first == likeliest.first):
+                instants.append(picking.aim(span, now, line))
+    return When(instants, is_delay=first.delay is not None)

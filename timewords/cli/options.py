@@ -1,0 +1,53 @@
+"""The options that subcommands share."""
+
+import argparse
+from datetime import datetime
+from typing import TypeAlias
+
+from timewords.dating.line import DEFAULT_LINE, Line
+from timewords.errors import TimewordsError
+from timewords.lexicon import Lexicon, shared
+
+Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
+
+
+def add_line(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--tz", default=DEFAULT_LINE.zone, metavar="ZONE", help="the line's zone (default: %(default)s)"
+    )
+    parser.add_argument(
+        "--now", metavar="ISO", help="the present, such as 2026-09-16T14:20; in --tz if it has no offset"
+    )
+    parser.add_argument("--calling-hours", metavar="FROM-TO", help="when the line makes calls, such as 09:00-18:00")
+    parser.add_argument(
+        "--closed", action="append", default=[], metavar="DAY", help="a closed weekday or ISO date; may repeat"
+    )
+
+
+def add_lexicon(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--lexicon", action="append", default=[], metavar="DIR", help="a folder of your own spellings; may repeat"
+    )
+
+
+def add_json(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print JSON")
+
+
+def line_of(options: argparse.Namespace) -> Line:
+    hours = options.calling_hours and options.calling_hours.split("-")
+    return Line(options.tz, calling_hours=hours, closed_days=options.closed)
+
+
+def now_of(options: argparse.Namespace, line: Line) -> datetime:
+    if options.now is None:
+        return line._local(None).replace(microsecond=0)
+    try:
+        now = datetime.fromisoformat(options.now)
+    except ValueError:
+        raise TimewordsError(f"--now needs ISO text such as 2026-09-16T14:20, not {options.now!r}") from None
+    return line._local(now if now.tzinfo else now.replace(tzinfo=line._tz), "--now")
+
+
+def lexicon_of(options: argparse.Namespace) -> Lexicon:
+    return shared(*options.lexicon)

@@ -1,0 +1,1 @@
+"""Who is to do what: splits words into commitments, and gives each a channel."""

@@ -1,0 +1,97 @@
+"""Whether a clause asks for a call to the caller, for other work, or for nothing."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+
+from timewords.lexicon.tokens import Token, kinds_in
+from timewords.routing.clauses import CLOSING
+
+_NEAR = 4  # A verb's negation and its object stand within this many tokens of it.
+
+
+class Channel(StrEnum):
+    PHONE = "phone"
+    TASK = "task"
+    NONE = "none"
+
+
+def main_act(tokens: Sequence[Token]) -> int | None:
+    """The place of the act that the clause is about. A call outranks the rest: `check karke call karna`."""
+    acts = [at for at, token in enumerate(tokens) if "act" in token.senses]
+    verbs = [at for at in acts if "party" not in tokens[at].kinds and not _follows_article(tokens, at)]
+    calls = [at for at in (verbs or acts) if tokens[at].senses["act"] == "call"]
+    if calls:
+        return calls[0]
+    is_verb_final = any(token.kinds & CLOSING for token in tokens)
+    return (verbs or acts)[-1 if is_verb_final else 0] if acts else None
+
+
+def _follows_article(tokens: Sequence[Token], at: int) -> bool:
+    return at > 0 and bool(tokens[at - 1].kinds & {"the", "article"})
+
+
+def route(tokens: Sequence[Token], wants_a_time: bool) -> Channel | None:
+    """The clause's channel, or None if it says nothing either way."""
+    kinds, at = kinds_in(tokens), main_act(tokens)
+    if at is None:
+        if "settled" in kinds or (kinds & {"not_X", "X_not"} and kinds & {"will_X", "X_will"} and not wants_a_time):
+            return Channel.NONE
+        return Channel.TASK if kinds & {"will_X", "X_will"} and "closing" not in kinds else None
+    mood = _mood(tokens, at)
+    if mood & {"not_X", "X_not", "settled"} and not wants_a_time:
+        return Channel.NONE
+    if mood & {"did_X", "X_did"} and not mood & {"want_X", "X_want", "will_X", "X_will"} and not wants_a_time:
+        return None
+    if tokens[at].senses["act"] != "call":
+        return Channel.TASK
+    if kinds & {"settled", "closing"} and _follows_article(tokens, at):
+        return Channel.NONE
+    callee = _callee(tokens, at)
+    if callee is None and ("self" in kinds or _caller_rings(tokens, at, mood)):
+        return Channel.NONE
+    return {"us": Channel.NONE, "other": Channel.TASK}.get(callee or "", Channel.PHONE)
+
+
+def _mood(tokens: Sequence[Token], at: int) -> frozenset[str]:
+    """The cues that belong to the act: leading ones just before it, and closing ones after it."""
+    before = kinds_in(tokens[max(at - _NEAR, 0) : at])
+    after = kinds_in(tokens[at + 1 : at + 1 + _NEAR])
+    late = kinds_in(tokens[at + 1 : at + 2]) & {"not_X"} if "X_not" not in after and "did_X" not in after else set()
+    adjacent = kinds_in(tokens[max(at - 1, 0) : at]) & {"X_not", "no"}
+    bare_no = {"not_X"} if adjacent and not after & {"X_want", "X_will"} else set()
+    return (before - CLOSING) | (after & (CLOSING | {"settled"})) | (tokens[at].kinds & {"settled"}) | late | bare_no
+
+
+def _callee(tokens: Sequence[Token], at: int) -> str | None:
+    """Who is rung. English names them after the verb; Hindi and Telugu mark them, anywhere."""
+    marked = [
+        str(token.senses["party"])
+        for place, token in enumerate(tokens)
+        if "party" in token.kinds and (token.senses["party"] == "us" and place < at or _is_marked(tokens, place))
+    ]
+    if "caller" in marked:
+        return "caller"
+    named = False
+    for token in tokens[at + 1 : at + 1 + _NEAR]:
+        if "party" in token.kinds:
+            return str(token.senses["party"])
+        named = named or "the" in token.kinds
+        if not token.kinds <= {"the", "word", "minor", "latin", "act"} and "article" not in token.kinds:
+            break
+        if named and "word" in token.kinds and not any("party" in one.kinds for one in tokens[at + 1 : at + 1 + _NEAR]):
+            return "other"
+    return marked[-1] if marked else None
+
+
+def _is_marked(tokens: Sequence[Token], place: int) -> bool:
+    for token in tokens[place + 1 : place + _NEAR]:
+        if "X_whom" in token.kinds:
+            return True
+        if not token.kinds & {"word", "minor", "filler"}:
+            break
+    return False
+
+
+def _caller_rings(tokens: Sequence[Token], at: int, mood: frozenset[str]) -> bool:
+    subjects = [token.senses["party"] for token in tokens[:at] if "party" in token.kinds]
+    return subjects[-1:] == ["caller"] and bool(mood & {"will_X", "X_will"})

@@ -1,0 +1,90 @@
+"""The commitments in some words, and `follow_up_channel`."""
+
+from typing import NamedTuple
+
+from timewords import normaliser
+from timewords.grammar.parser import Expression
+from timewords.grammar.stance import Stance
+from timewords.grammar.wishes import is_dated
+from timewords.lexicon import Lexicon
+from timewords.lexicon.tokens import kinds_in
+from timewords.mentions import Parsed, read
+from timewords.routing import clauses
+from timewords.routing.channel import Channel, main_act, route
+from timewords.routing.clauses import Clause
+
+_NOUNS = frozenset({"word", "entity"})
+_MOST_WORDS = 24
+
+
+class Topic(NamedTuple):
+    """What a commitment is about."""
+
+    act: str | None = None
+    words: frozenset[str] = frozenset()
+
+    def shares(self, other: "Topic") -> bool | None:
+        """Whether the two name the same thing; None if one names nothing, or their scripts differ."""
+        if not _scripts(self.words) & _scripts(other.words):
+            return None
+        return 2 * len(self.words & other.words) > min(len(self.words), len(other.words))
+
+
+def _scripts(words: frozenset[str]) -> set[str]:
+    return set(map(normaliser.script, words))
+
+
+class Commitment(NamedTuple):
+    clause: Clause
+    channel: Channel
+    topic: Topic
+    expressions: list[Expression]
+
+
+def expressions_in(line: Parsed, clause: Clause) -> list[Expression]:
+    return [one for one in line.expressions if clause.start <= one.start < clause.stop]
+
+
+def topic_of(line: Parsed, clause: Clause) -> Topic:
+    tokens = line.tokens[clause.start : clause.stop]
+    at = main_act(tokens)
+    words = [
+        line.words[line.places[place][0]].folded
+        for place, token in enumerate(tokens, clause.start)
+        if token.kinds & _NOUNS or token.senses.get("party") == "other"
+    ]
+    return Topic(None if at is None else tokens[at].senses["act"], frozenset(words[:_MOST_WORDS]))
+
+
+def routed(line: Parsed) -> list[tuple[Clause, Channel | None]]:
+    """Each clause, and its channel if it has one."""
+    found = []
+    for clause in clauses.split(line):
+        wanted = any(is_dated(one) and one.stance is Stance.WANTED for one in expressions_in(line, clause))
+        found.append((clause, route(line.tokens[clause.start : clause.stop], wanted)))
+    return found
+
+
+def commitments(line: Parsed) -> list[Commitment]:
+    """What the words promise. Unclear words are one task, so that a person sees them."""
+    found = routed(line)
+    kept = [(clause, channel) for clause, channel in found if channel in (Channel.PHONE, Channel.TASK)]
+    if not kept and not any(channel or _is_courtesy(line, clause) for clause, channel in found):
+        kept = [(found[0][0], Channel.TASK)]
+    # A time in a clause that promises nothing goes with the commitment after it, or else with the last.
+    stops = [clause.stop for clause, _ in kept[:-1]] + [len(line.tokens)]
+    return [
+        Commitment(clause, channel or Channel.TASK, topic_of(line, clause), expressions_in(line, Clause(start, stop)))
+        for (clause, channel), start, stop in zip(kept, [0, *stops], stops, strict=False)
+    ]
+
+
+def _is_courtesy(line: Parsed, clause: Clause) -> bool:
+    tokens = line.tokens[clause.start : clause.stop]
+    return "closing" in kinds_in(tokens) and not any(is_dated(one) for one in expressions_in(line, clause))
+
+
+def follow_up_channel(promise: str, *, lexicon: Lexicon | None = None) -> Channel:
+    """How a promise is kept. Of several commitments, a call to the caller comes first."""
+    channels = {commitment.channel for commitment in commitments(read(promise, lexicon))}
+    return next((channel for channel in Channel if channel in channels), Channel.NONE)
