@@ -1,0 +1,1 @@
+"""Tools for people who add spellings: check, suggest and coverage."""

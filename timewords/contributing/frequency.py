@@ -1,0 +1,33 @@
+"""How common a word is, from wordfreq. It is an optional extra, and without it no word counts as common."""
+
+from collections.abc import Mapping
+from functools import cache
+from importlib.util import find_spec
+
+from timewords import normaliser
+from timewords.lexicon.index import Language
+
+COMMON = 3.5  # On the Zipf scale: about three times in a million words.
+
+
+@cache
+def counted_languages() -> frozenset[str]:
+    if not find_spec("wordfreq"):
+        return frozenset()
+    from wordfreq import available_languages
+
+    return frozenset(available_languages())
+
+
+def zipf(word: str, code: str) -> float:
+    if code not in counted_languages():
+        return 0
+    from wordfreq import zipf_frequency
+
+    return float(zipf_frequency(word, code))
+
+
+def common_in(word: str, languages: Mapping[str, Language]) -> list[str]:
+    """The languages, of those at home in the word's script, that use it often."""
+    script = normaliser.script(word)
+    return [code for code, one in languages.items() if one.get("script") == script and zipf(word, code) >= COMMON]
