@@ -155,6 +155,28 @@ class Call:
         call._bookings, call._refusals = saved.bookings, saved.refusals
         return call
 
+    @classmethod
+    def from_messages(
+        cls,
+        messages: object,
+        line: Line = DEFAULT_LINE,
+        *,
+        started_at: datetime | None = None,
+        language: str | None = None,
+        id: str | None = None,
+        lexicon: Lexicon | None = None,
+    ) -> Self:
+        """The call so far, from OpenAI-style messages, LiveKit items or a Pipecat context.
+
+        Finished calls to `schedule_follow_up` and `record_event` are made again; one still running is not.
+        """
+        from timewords.transcripts import messages as history
+        from timewords.transcripts.playing import catch_up
+
+        call = cls(line, started_at=started_at, language=language, id=id, lexicon=lexicon)
+        catch_up(call, history.read(messages), call.started_at)
+        return call
+
     def _saved(self) -> saving.Saved:
         lines = [line for turn in self._turns for line in turn.lines]
         settings = self.id, self.line, self.language, self.started_at, self._is_live, self.ended_at

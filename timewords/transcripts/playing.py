@@ -1,0 +1,63 @@
+"""Plays a transcript into a call."""
+
+from collections.abc import Collection, Iterator
+from datetime import datetime, timedelta, tzinfo
+from typing import Generic, Protocol, TypeVar
+
+from timewords.transcripts.model import Entry, Speech, Stamp, Transcript
+from timewords.transcripts.speakers import CALLER, sides
+from timewords.transcripts.tools import Request, Tools
+
+Verdict = TypeVar("Verdict")
+
+
+class Listener(Protocol, Generic[Verdict]):
+    """The part of `Call` that a transcript drives."""
+
+    def caller(self, text: str, *, at: datetime | None) -> None: ...
+    def voice(self, text: str, *, at: datetime | None, interrupted: bool) -> None: ...
+    def record_event(self, when: str, promise: str, *, at: datetime | None) -> Verdict: ...
+    def schedule_follow_up(self, promise: str, *, at: datetime | None) -> list[Verdict]: ...
+
+
+def dated(stamp: Stamp, start: datetime) -> datetime | None:
+    """The instant of a stamp. `start` must be in the line's zone."""
+    if isinstance(stamp, timedelta):
+        return datetime.fromtimestamp(start.timestamp() + stamp.total_seconds(), start.tzinfo)
+    return stamp and in_zone(stamp, start.tzinfo)
+
+
+def in_zone(moment: datetime, zone: tzinfo | None) -> datetime:
+    return moment if moment.tzinfo else moment.replace(tzinfo=zone)
+
+
+def timeline(
+    transcript: Transcript, start: datetime, callers: Collection[str] = ()
+) -> Iterator[tuple[Entry, datetime | None]]:
+    """Each entry, with its speaker as `caller` or `voice`, and the latest time given so far."""
+    side_of, at = sides(transcript.entries, callers), None
+    for entry in transcript.entries:
+        at = dated(entry.at, start) or at
+        yield entry._replace(speaker=side_of[entry.speaker]) if isinstance(entry, Speech) else entry, at
+
+
+def hear(call: Listener[Verdict], speech: Speech, at: datetime | None) -> None:
+    if speech.speaker == CALLER:
+        call.caller(speech.text, at=at)
+    else:
+        call.voice(speech.text, at=at, interrupted=speech.interrupted)
+
+
+def book(call: Listener[Verdict], request: Request, at: datetime | None) -> list[Verdict]:
+    if request.when is None:
+        return call.schedule_follow_up(request.promise, at=at)
+    return [call.record_event(request.when, request.promise, at=at)]
+
+
+def catch_up(call: Listener[Verdict], transcript: Transcript, start: datetime) -> None:
+    """Plays all that has happened. A tool call with no result yet is the one being handled, and is left out."""
+    for entry, at in timeline(transcript, start):
+        if isinstance(entry, Speech):
+            hear(call, entry, at)
+        elif entry.answered and (request := Tools().request(entry)):
+            book(call, request, at)
