@@ -7,7 +7,7 @@ from importlib.util import find_spec
 from timewords import normaliser
 from timewords.lexicon.index import Language
 
-COMMON = 3.5  # On the Zipf scale: about three times in a million words.
+COMMON = 4  # On the Zipf scale: ten times in a million words.
 
 
 @cache

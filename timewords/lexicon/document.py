@@ -1,5 +1,6 @@
 """Reads YAML as text, lists and mappings that know their line. `no` stays "no" and `10:30` stays "10:30"."""
 
+import unicodedata
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -8,6 +9,9 @@ import yaml
 from rapidfuzz import fuzz, process
 
 from timewords import limits
+from timewords.errors import LexiconError
+
+_MOST_FAULTS = 1_000
 
 
 class Fault(NamedTuple):
@@ -20,9 +24,9 @@ class Fault(NamedTuple):
         return f"{self.file}:{self.line}: {self.problem}. {self.advice}"
 
 
-def did_you_mean(name: str, known: Iterable[str]) -> str:
-    nearest = process.extractOne(name, sorted(known), scorer=fuzz.ratio)
-    return f"Did you mean {nearest[0]!r}?" if nearest else ""
+def did_you_mean(name: str, known: Iterable[str], otherwise: str = "See the lexicon reference.") -> str:
+    nearest = process.extractOne(name[:100], sorted(known), scorer=fuzz.ratio, processor=str.lower, score_cutoff=50)
+    return f"Did you mean {nearest[0]!r}?" if nearest else otherwise
 
 
 class Document:
@@ -32,13 +36,16 @@ class Document:
         self.file = str(path)
         self.faults = faults
         self.root: yaml.Node | None = None
-        content = path.read_bytes()
         try:
+            content = path.read_bytes()
             if self._is_flat(content):
                 self.root = yaml.compose(content, yaml.CBaseLoader)
+        except OSError as error:
+            self.faults.append(Fault(self.file, 1, f"cannot be read: {error.strerror}", "Check its permissions."))
         except yaml.MarkedYAMLError as error:
             line = (error.context_mark or error.problem_mark or yaml.Mark("", 0, 0, 0, None, 0)).line + 1
-            self.faults.append(Fault(self.file, line, f"not YAML: {error.problem}", "Check brackets and indents."))
+            advice = "Close each bracket and quote, indent with spaces and not tabs, and quote what starts with a sign."
+            self.faults.append(Fault(self.file, line, f"not YAML: {error.problem}", advice))
         except yaml.reader.ReaderError as error:
             line = content[: error.position].count(b"\n") + 1
             self.faults.append(Fault(self.file, line, f"not text: {error.reason}", "Save the file as UTF-8."))
@@ -57,6 +64,8 @@ class Document:
 
     def fault(self, node: Any, problem: str, advice: str) -> None:
         self.faults.append(Fault(self.file, node.start_mark.line + 1, problem, advice))
+        if len(self.faults) > _MOST_FAULTS:
+            raise LexiconError(f"{self.faults[0]}\nStopped after {_MOST_FAULTS:,} faults. Is this a lexicon?")
 
     def pairs(self, node: Any, known: Iterable[str] | None = None) -> Iterator[tuple[yaml.ScalarNode, Any]]:
         if node is None or node.value == "":
@@ -69,11 +78,12 @@ class Document:
             if not isinstance(name, yaml.ScalarNode):
                 self.fault(name, "a key must be text", "Remove its brackets.")
             elif known is not None and name.value not in known:
-                self.fault(name, f"unknown key {name.value!r}", did_you_mean(name.value, known))
-            elif name.value in seen:
-                self.fault(name, f"duplicate key {name.value!r}", f"Merge it with the one on line {seen[name.value]}.")
+                advice = did_you_mean(name.value, known, f"Use one of: {', '.join(known)}.")
+                self.fault(name, f"unknown key {name.value!r}", advice)
             else:
-                seen[name.value] = name.start_mark.line + 1
+                if first := seen.get(name.value):
+                    self.fault(name, f"duplicate key {name.value!r}", f"Merge it with the one on line {first}.")
+                seen.setdefault(name.value, name.start_mark.line + 1)
                 yield name, value
 
     def texts(self, node: Any) -> Iterator[yaml.ScalarNode]:
@@ -85,4 +95,4 @@ class Document:
                 yield item
 
     def text(self, node: Any) -> str:
-        return " ".join(item.value for item in self.texts(node))
+        return unicodedata.normalize("NFC", " ".join(item.value for item in self.texts(node)))

@@ -6,7 +6,6 @@ the rest, so a damaged one is never used.
 
 import json
 import os
-import tempfile
 from collections.abc import Sequence
 from contextlib import suppress
 from hashlib import sha256
@@ -20,47 +19,63 @@ _HERE = Path(__file__).parent
 _PACKAGED = _HERE.parent / "_lexicons"
 BUNDLED = _PACKAGED if _PACKAGED.is_dir() else _HERE.parent.parent / "lexicons"
 _COMPILER = [
-    _HERE.parent / "normaliser.py",
-    *(_HERE / f"{name}.py" for name in ("compiler", "index", "loader", "meanings", "twins")),
+    *(_HERE.parent / f"{name}.py" for name in ("limits", "normaliser")),
+    *(_HERE / f"{name}.py" for name in ("compiler", "document", "index", "loader", "meanings", "twins")),
 ]
 _KEPT = 20
 
 
 def index_of(folders: Sequence[Path]) -> Index:
     name = file_name(folders)
-    cache = Path(os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")) / "timewords"
+    cache = Path(os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")) / "timewords"  # noqa: PTH111
     for place in (BUNDLED, cache):
         if (index := _read(place / name)) is not None:
             return index
     from timewords.lexicon.compiler import compile_folders  # Slow to import, and seldom needed.
 
     index = compile_folders(folders)
-    with suppress(OSError):  # A read-only home costs time and nothing else.
-        write(index, cache / name)
-        for old in sorted(cache.glob("*.index"), key=os.path.getmtime)[:-_KEPT]:
-            old.unlink()
+    # A file that was saved meanwhile would leave new words under the old name. With no home, the path is relative.
+    if cache.is_absolute() and name == file_name(folders):
+        with suppress(OSError):  # A read-only home costs time and nothing else.
+            write(index, cache / name)
+            for old in sorted(cache.glob("*.index"), key=os.path.getmtime)[:-_KEPT]:
+                old.unlink()
     return index
+
+
+def files_of(folder: Path) -> list[Path]:
+    """A folder's lexicon files. Refuses a folder that has none, or too much."""
+    if not (files := language_files(folder)):
+        problem = "is not a folder" if folder.exists() else "does not exist"
+        problem = "has no YAML files, such as hi/words.yaml" if folder.is_dir() else problem
+        raise LexiconError(f"the lexicon folder {folder} {problem}")
+    limits.enforce(sum(path.stat().st_size for path in files), limits.LEXICON_BYTES, f"bytes in {folder}")
+    return files
 
 
 def file_name(folders: Sequence[Path]) -> str:
     digest = sha256(b"".join(path.read_bytes() for path in _COMPILER))
-    for folder in folders:
-        if not (files := language_files(folder)):
-            problem = "has no YAML files, such as hi/words.yaml" if folder.is_dir() else "does not exist"
-            raise LexiconError(f"the lexicon folder {folder} {problem}")
-        limits.enforce(sum(path.stat().st_size for path in files), limits.LEXICON_BYTES, f"bytes in {folder}")
-        for path in files:
-            digest.update(b"\0%b\0%b" % (os.fsencode(path.relative_to(folder).as_posix()), path.read_bytes()))
+    try:
+        for place, folder in enumerate(folders):
+            for path in files_of(folder):
+                name, content = os.fsencode(path.relative_to(folder).as_posix()), path.read_bytes()
+                digest.update(b"\0%d\0%b\0%d\0%b" % (place, name, len(content), content))
+    except OSError as error:
+        raise LexiconError(f"{error.filename} cannot be read: {error.strerror}") from error
     return f"{digest.hexdigest()[:32]}.index"
 
 
 def write(index: Index, path: Path) -> None:
+    """Each writer has a draft of its own, and the file appears whole or not at all."""
     content = json.dumps(index, ensure_ascii=False, separators=(",", ":")).encode()
     path.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.NamedTemporaryFile(dir=path.parent, delete=False) as draft:
-        draft.write(_seal(path, content) + b"\n" + content)
-    os.chmod(draft.name, 0o644)
-    os.replace(draft.name, path)
+    draft = path.with_name(f"{os.urandom(8).hex()}.{path.name}")  # Named so that a killed writer's is pruned too.
+    try:
+        draft.write_bytes(_seal(path, content) + b"\n" + content)
+        draft.chmod(0o644)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
 
 
 def _read(path: Path) -> Index | None:

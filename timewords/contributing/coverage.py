@@ -1,0 +1,53 @@
+"""Counts each meaning's spellings in each variety."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from timewords import normaliser
+from timewords.lexicon import Lexicon, meanings, shared
+from timewords.lexicon.index import Entry, Language
+
+
+class Row(NamedTuple):
+    meaning: str
+    counts: dict[str, int]  # By variety.
+    holes: list[str]  # The varieties that have no way to say it.
+
+
+def coverage(lexicon: Lexicon | None = None) -> list[Row]:
+    """One row for each meaning, in the schema's order. A kind with open values, such as `zone.*`, is one row."""
+    lexicon = lexicon or shared()
+    languages = lexicon._index["languages"]
+    varieties = [name for code, language in languages.items() for name in _varieties(code, language).values()]
+    counts: Counter[tuple[str, str]] = Counter()
+    for entry in map(lexicon._lookup.entry, range(len(lexicon._index["entries"]))):
+        kind, *more = (kind for kind, _ in meanings.senses(entry.meaning))
+        if not more:
+            meaning = f"{kind}.*" if kind in meanings.OPEN else entry.meaning
+            counts[meaning, _variety(entry, languages[entry.language])] += 1
+    said = {(_either_side(meaning), variety) for meaning, variety in counts}
+    return [
+        Row(
+            meaning,
+            {variety: counts[meaning, variety] for variety in varieties},
+            [variety for variety in varieties if (_either_side(meaning), variety) not in said],
+        )
+        for meaning in [*meanings.names(), *(f"{kind}.*" for kind in meanings.OPEN)]
+    ]
+
+
+def _varieties(code: str, language: Language) -> dict[str, str]:
+    if language["script"] == "Latin":
+        return {"native": code}
+    return {"native": f"{code}-{language['script'][:4].lower()}", "roman": f"{code}-latn", "hybrid": f"{code}-hybrid"}
+
+
+def _variety(entry: Entry, language: Language) -> str:
+    varieties = _varieties(entry.language, language)
+    by_script = "roman" if normaliser.script(entry.spelling) == "Latin" else "native"
+    return varieties.get(entry.column) or varieties.get(by_script) or varieties["native"]
+
+
+def _either_side(meaning: str) -> str:
+    """A language that has `X_after` does not lack `after_X`."""
+    return meaning.replace("X_", "").replace("_X", "")
