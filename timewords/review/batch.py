@@ -1,0 +1,81 @@
+"""Reviews many calls, in order and in flat memory."""
+
+import signal
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future, ProcessPoolExecutor
+from typing import Any, NamedTuple
+
+from timewords.errors import TimewordsError
+from timewords.review.replay import Review
+from timewords.review.sources import Source
+from timewords.transcripts.model import Transcript
+from timewords.transcripts.reading import read_transcripts
+
+Replay = Callable[[Transcript], Review]
+_CHUNK_CALLS, _CHUNK_BYTES = 32, 1_000_000
+
+
+class Outcome(NamedTuple):
+    """A call's review as plain JSON, or why there is none."""
+
+    source: str
+    review: dict[str, Any] | None = None
+    error: str | None = None
+
+    @property
+    def needs_attention(self) -> bool:
+        call = self.review
+        return call is None or bool(call["findings"]) or not all(verdict["booked"] for verdict in call["verdicts"])
+
+
+def review_all(sources: Iterable[Source], replay: Replay, jobs: int = 1) -> Iterator[Outcome]:
+    if jobs == 1:
+        for source in sources:
+            yield from _outcomes(source, replay)
+        return
+    # Workers leave Ctrl-C to the parent.
+    pool = ProcessPoolExecutor(jobs, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN))
+    waiting: deque[Future[list[Outcome]]] = deque()  # `pool.map` would read every source at once.
+    try:
+        for chunk in _chunks(sources):
+            waiting.append(pool.submit(_review_chunk, chunk, replay))
+            if len(waiting) > 2 * jobs:
+                yield from waiting.popleft().result()
+        while waiting:
+            yield from waiting.popleft().result()
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _chunks(sources: Iterable[Source]) -> Iterator[list[Source]]:
+    chunk, size = list[Source](), 0
+    for source in sources:
+        chunk.append(source)
+        size += len(source.content)
+        if len(chunk) == _CHUNK_CALLS or size >= _CHUNK_BYTES:
+            yield chunk
+            chunk, size = [], 0
+    if chunk:
+        yield chunk
+
+
+def _review_chunk(chunk: list[Source], replay: Replay) -> list[Outcome]:
+    return list(review_all(chunk, replay))
+
+
+def _outcomes(source: Source, replay: Replay) -> Iterator[Outcome]:
+    if source.error:
+        yield Outcome(source.name, error=source.error)
+        return
+    try:
+        transcripts = read_transcripts(source.content, source.suffix)
+    except TimewordsError as error:
+        yield Outcome(source.name, error=str(error))
+        return
+    for number, transcript in enumerate(transcripts, 1):
+        name = source.name if len(transcripts) == 1 else f"{source.name}#{number}"
+        try:
+            yield Outcome(name, replay(transcript._replace(id=transcript.id or name)).to_dict())
+        except TimewordsError as error:
+            yield Outcome(name, error=str(error))

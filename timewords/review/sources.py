@@ -1,0 +1,80 @@
+"""Finds the transcripts in files, folders and JSON Lines, one at a time."""
+
+import json
+import os
+import sys
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import BinaryIO, NamedTuple
+
+from timewords import limits
+from timewords.transcripts.messages import is_message
+
+STDIN = Path("-")
+LINE_SUFFIXES = (".jsonl", ".ndjson")
+SUFFIXES = (".txt", ".json", ".vtt", ".csv", ".tsv", *LINE_SUFFIXES)
+_TOO_LARGE = f"larger than the limit of {limits.TRANSCRIPT_BYTES:,} bytes. Use JSON Lines, with one call on each line."
+
+
+class Source(NamedTuple):
+    """A file or one line of one, or else why it could not be had."""
+
+    name: str
+    content: bytes = b""
+    suffix: str = ""
+    error: str | None = None
+
+
+def files_in(paths: Iterable[Path]) -> Iterator[Path]:
+    """Each file, and the transcripts under each folder, hidden ones aside."""
+    for path in paths:
+        if not path.is_dir():
+            yield path
+            continue
+        unlisted: list[OSError] = []
+        for folder, inner, names in os.walk(path, onerror=unlisted.append):
+            inner[:] = sorted(name for name in inner if not name.startswith("."))
+            wanted = (name for name in sorted(names) if name.lower().endswith(SUFFIXES))
+            yield from (Path(folder, name) for name in wanted if not name.startswith((".", "~$")))
+        yield from (Path(error.filename) for error in unlisted)  # Opening one fails too, and is reported.
+
+
+def sources_in(paths: Iterable[Path]) -> Iterator[Source]:
+    for path in files_in(paths):
+        try:
+            if path == STDIN:
+                yield _whole("stdin", sys.stdin.buffer.read(limits.TRANSCRIPT_BYTES + 1), "")
+                continue
+            with path.open("rb") as file:
+                if (suffix := path.suffix.lower()) in LINE_SUFFIXES:
+                    yield from _lines(str(path), file)
+                else:
+                    yield _whole(str(path), file.read(limits.TRANSCRIPT_BYTES + 1), suffix)
+        except OSError as error:
+            yield Source(str(path), error=error.strerror or str(error))
+
+
+def _whole(name: str, content: bytes, suffix: str) -> Source:
+    return Source(name, error=_TOO_LARGE) if len(content) > limits.TRANSCRIPT_BYTES else Source(name, content, suffix)
+
+
+def _lines(name: str, file: BinaryIO) -> Iterator[Source]:
+    is_first = True
+    for number, line in enumerate(iter(lambda: file.readline(limits.TRANSCRIPT_BYTES + 1), b""), 1):
+        if not line.removeprefix(b"\xef\xbb\xbf").strip():
+            continue
+        if is_first and _opens_one_call(line):
+            yield _whole(name, line + file.read(limits.TRANSCRIPT_BYTES + 1), ".json")
+            return
+        is_first = False
+        yield _whole(f"{name}:{number}", line, ".json")
+        while len(line) > limits.TRANSCRIPT_BYTES and not line.endswith(b"\n"):
+            line = file.readline(limits.TRANSCRIPT_BYTES + 1)
+
+
+def _opens_one_call(line: bytes) -> bool:
+    """Whether the file holds a message on each line, or is indented JSON, and not a call on each line."""
+    try:
+        return line.strip() in (b"{", b"[") or is_message(json.loads(line))
+    except (ValueError, RecursionError):
+        return False
