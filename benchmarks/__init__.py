@@ -1,0 +1,1 @@
+"""Measures accuracy and speed. Run each from the checkout, as `python -m benchmarks.NAME`."""

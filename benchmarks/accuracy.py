@@ -1,0 +1,85 @@
+"""Scores timewords on labelled cases, by variety, with 95% confidence intervals."""
+
+import argparse
+from collections import defaultdict
+from collections.abc import Sequence
+from pathlib import Path
+
+from benchmarks import baseline, cases, command, figures, systems
+from benchmarks.figures import Figure
+from benchmarks.peers import environment, rivals
+from benchmarks.scoring import Outcome, score
+from timewords import Lexicon
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    options = _options(arguments)
+    if options.peers and not environment.is_current(options.env):
+        return environment.run(options.env, "benchmarks.accuracy", arguments)
+    loaded = cases.load(options.places)
+    outcomes = score(systems.timewords(Lexicon(*options.lexicon)), loaded)
+    found = figures.tally(systems.NAME, outcomes)
+    for peer in rivals.systems() if options.peers else ():
+        found += figures.tally(peer.name, score(peer, loaded))
+    if options.misses:
+        print_misses(outcomes)
+    print(table(found))
+    if options.save:
+        figures.save(found, options.save)
+    if options.update:
+        baseline.write(outcomes, options.baseline)
+        print(f"\nWrote {options.baseline}. Known misses: {sum(bool(one.mistake) for one in outcomes)}.")
+    return check(outcomes, options.baseline) if options.check else 0
+
+
+def _options(arguments: Sequence[str] | None) -> argparse.Namespace:
+    parser = command.parser("accuracy", __doc__)
+    parser.add_argument("--misses", action="store_true", help="list the cases that went wrong, by kind")
+    action = parser.add_mutually_exclusive_group()
+    action.add_argument("--check", action="store_true", help="exit 1 on any miss that the baseline does not have")
+    action.add_argument("--update", action="store_true", help="write this run as the baseline")
+    parser.add_argument("--baseline", type=Path, default=baseline.COMMITTED, metavar="FILE", help="another baseline")
+    parser.add_argument("--lexicon", action="append", default=[], metavar="DIR", help="a lexicon folder to add")
+    parser.add_argument("--save", type=Path, metavar="FILE", help="write the figures as JSON")
+    environment.add_options(parser)
+    options = parser.parse_args(arguments)
+    if (options.check or options.update) and options.places and options.baseline == baseline.COMMITTED:
+        parser.error("the committed baseline covers the whole corpus. For other folders, give --baseline FILE.")
+    return options
+
+
+def table(found: Sequence[Figure]) -> str:
+    """A row for each measure, source and variety, and a column for each system."""
+    names = list(dict.fromkeys(figure.system for figure in found))
+    groups: dict[tuple[str, str, str], dict[str, Figure]] = defaultdict(dict)
+    for figure in found:
+        if figure.measure != figures.OVERALL or figure.system == systems.NAME:  # The others attempt only some tasks.
+            groups[figure.measure, figure.source, figure.variety][figure.system] = figure
+    rows = [
+        [*key, *(f"{group[name]} {group[name].part}/{group[name].total}" if name in group else "" for name in names)]
+        for key, group in groups.items()
+    ]
+    return command.table(["measure", "source", "variety", *names], rows)
+
+
+def print_misses(outcomes: Sequence[Outcome]) -> None:
+    kinds = defaultdict(list)
+    for outcome in outcomes:
+        if outcome.mistake:
+            kinds[f"{outcome.case.task}: {outcome.mistake}"].append(outcome)
+    for kind, misses in sorted(kinds.items(), key=lambda pair: -len(pair[1])):
+        print(f"## {kind} ({len(misses)})", *sorted(misses, key=lambda one: one.case.kind), "", sep="\n")
+
+
+def check(outcomes: Sequence[Outcome], path: Path) -> int:
+    change = baseline.compare(outcomes, path)
+    print("", *(f"LOST {one}" for one in (*change.lost, *change.shrunk)), sep="\n")
+    if change.is_drop:
+        print("Worse than the baseline. Mend the cause or, if the change is meant, run --update.")
+        return 1
+    print("Nothing was lost." + (f" Newly right: {change.gained}. Run --update to keep them." if change.gained else ""))
+    return 0
+
+
+if __name__ == "__main__":
+    command.run(main)

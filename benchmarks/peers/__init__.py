@@ -1,0 +1,1 @@
+"""Other parsers, to compare with. They need an environment of their own."""

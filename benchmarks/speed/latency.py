@@ -1,0 +1,101 @@
+"""The time that one line takes. Each round is a new process, and a line's figure is its best round."""
+
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import suppress
+from functools import partial
+from itertools import cycle, islice
+from multiprocessing import get_context
+from statistics import median, quantiles
+from time import perf_counter
+
+from benchmarks.cases.case import DEFAULT_NOW, Case, stamp
+from benchmarks.peers import parsers
+from benchmarks.speed.lines import LANGUAGES, Lines
+from benchmarks.speed.targets import Comparison, Row, ratio
+from benchmarks.systems import LINE
+from timewords import Call, due_at
+
+Prepare = Callable[[Case], Callable[[], object]]  # Does all that a service would do only once, and so is not timed.
+Job = Callable[[], list[float]]
+
+_PEERS: dict[str, tuple[Prepare, Comparison, int]] = {
+    "Duckling": (parsers.call_duckling, "at least", 20),
+    "dateparser": (parsers.call_dateparser, "at least", 20),
+    "timefhuman": (parsers.call_timefhuman, "over", 1),
+}
+_CALL_LINES = (5, 500)
+
+
+def rows(lines: Lines, rounds: int, with_peers: bool) -> Iterator[Row]:
+    english, every = lines.timed["en"], lines.every_timed
+    jobs: dict[object, Job] = {"ours": partial(time_lines, _call_due_at, lines.warm_up, every + lines.quiet)}
+    english_warm_up = [case for case in lines.warm_up if case.language == "en"]
+    for name, (prepare, _, _) in _PEERS.items() if with_peers else ():
+        jobs[name] = partial(time_lines, prepare, english_warm_up, english)
+    bookings = [(case, stamp(due_at(case.text, now=DEFAULT_NOW, line=LINE).at)) for case in english]
+    for number in _CALL_LINES:
+        jobs[number] = partial(time_checks, lines.warm_up, bookings, number)
+    best = _best(jobs, rounds)
+
+    ours = dict(zip((case.text for case in every + lines.quiet), best["ours"], strict=True))
+
+    def middle(cases: Sequence[Case]) -> float | None:
+        return median(ours[case.text] for case in cases) if cases else None
+
+    for name, (_, comparison, target) in _PEERS.items():
+        theirs = median(best[name]) if with_peers else None
+        yield ratio(f"{name} / `due_at`, English median", theirs, middle(english), comparison, target)
+    for code in ("hi", "te"):
+        yield ratio(f"{LANGUAGES[code]} / English median", middle(lines.timed[code]), middle(english), "at most", 1.5)
+    slow = quantiles(best["ours"][: len(every)], n=100, method="inclusive")[-1]
+    yield ratio("p99 / median, all languages", slow, middle(every), "at most", 6)
+    yield ratio("a line with a time / one with none", middle(every), middle(lines.quiet), "at least", 3)
+    for number in _CALL_LINES:
+        yield ratio(f"line {number} and a `check` / `due_at`", median(best[number]), middle(english), "under", 3)
+
+
+def _best(jobs: dict[object, Job], rounds: int) -> dict[object, list[float]]:
+    """The jobs take turns, so that a busy moment on the machine does not fall on one alone."""
+    with ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1) as pool:
+        runs = [{name: pool.submit(job).result() for name, job in jobs.items()} for _ in range(rounds)]
+    return {name: [min(times) for times in zip(*(run[name] for run in runs), strict=True)] for name in jobs}
+
+
+def _call_due_at(case: Case) -> Callable[[], object]:
+    return partial(due_at, case.text, now=case.now, line=LINE)
+
+
+def time_lines(prepare: Prepare, warm_up: list[Case], cases: list[Case]) -> list[float]:
+    prepare(cases[0]._replace(text="10:30"))()  # A system that cannot run must not look fast.
+    times = []
+    for work in [prepare(case) for case in warm_up + cases]:
+        with suppress(Exception):  # A peer's failure on one line still took its time.
+            start = perf_counter()
+            work()
+        times.append(perf_counter() - start)
+    return times[len(warm_up) :]
+
+
+def time_checks(warm_up: list[Case], bookings: list[tuple[Case, str]], number: int) -> list[float]:
+    """A caller's line and a check of its time, as line `number` of a call or within a tenth after it."""
+    others = cycle(case.text for case in warm_up)
+    conversation(list(islice(others, len(warm_up)))).check(bookings[0][1])
+    times, per_call = [], max(number // 20, 1)
+    for at, (case, when) in enumerate(bookings):
+        if at % per_call == 0:
+            call = conversation(list(islice(others, number - 2)))
+        call.voice(next(others))
+        start = perf_counter()
+        call.caller(case.text)
+        call.check(when)
+        times.append(perf_counter() - start)
+    return times
+
+
+def conversation(texts: Sequence[str]) -> Call:
+    """A call in which the two take turns, and the caller speaks last."""
+    call = Call(LINE, started_at=DEFAULT_NOW)
+    for left, text in enumerate(texts, -len(texts)):
+        (call.caller if left % 2 else call.voice)(text)
+    return call
