@@ -37,7 +37,7 @@ part.late_evening:
   native: [late evening, late in the evening, late evng]
 part.night:
   native: [night, nite, nyt, nighttime]
-  weak: [overnight, bedtime]
+  weak: [overnight, bedtime, nights]
 part.late_night:
   native: [late night, late at night, late in the night, late nite, middle of the night, small hours, wee hours]
 part.daytime:

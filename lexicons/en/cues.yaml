@@ -14,7 +14,7 @@ want_X:
     reachable, is it possible, if possible, any chance, is there, are there, do you have, do they have, have you got,
     feel free, make sure, be sure to, don't forget, do not forget, don't mind, wouldn't mind, would you mind,
     can't wait, if you could, if you can, if we could, if I could, fine with, ok with, okay with, happy with, remind me,
-    had better, can do]
+    had better, can do, if we couldn't, if you couldn't, if I couldn't]
 subject + want_X:
   native: [I'd like, I'd love, I'd prefer, I'd rather, I'd want, I'd be, I'd say, I'd need, I'd go, I'd have,
     I'd appreciate, I'd really, I'd also, I'd just, I'd still, I'd suggest, we'd like, we'd love, we'd prefer,
@@ -136,8 +136,8 @@ did_X + act.call:
 subject:
   native: [I, we, he, she, they]
 break:
-  native: [but, because, coz, cuz, bcoz, bcz, since, though, although, however, whereas, while, unless, otherwise, so,
-    if, as soon as, anyway, anyways, by the way, in that case, that's why, therefore]
+  native: [but, because, coz, cuz, bcoz, bcz, since, though, although, however, whereas, while, unless, so, if,
+    as soon as, anyway, anyways, by the way, in that case, that's why, therefore]
 change:
   native: [actually, instead, sorry, no wait, wait no, no no, oops, whoops, I mean, I meant, I said, correction,
     or rather, scratch that, strike that, on second thought, on second thoughts, second thoughts, changed my mind,
@@ -150,4 +150,4 @@ also:
 wait:
   native: [give me, gimme, give us, give it, allow me, wait, wait for]
 move:
-  native: [move, moved, moving, shift, switch, change, reschedule, postpone, prepone, push]
+  native: [move, shift, switch, change, reschedule, postpone, prepone, push]

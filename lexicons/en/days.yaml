@@ -101,6 +101,7 @@ edge.middle + unit.month:
   native: [midmonth]
 edge.end:
   native: [end, late, ending, tail end, later part, latter part, last part]
+  weak: [finish, finishes, ends, wrap up, conclude, be over, get over]
 edge.end + of:
   native: [second half of, latter half of]
 edge.end + of + unit.week:
@@ -168,3 +169,13 @@ same.day:
   native: [that day, same day, that same day, the same day, that date, same date, the same date, that very day]
 same.time:
   native: [same time, the same time, that time, that same time, same timing, same slot, the same slot, same hour]
+thereafter:
+  native: [after that, after then, afterwards, thereafter, after this, later on, later]
+same.day + part.night:
+  native: [that night]
+same.day + part.evening:
+  native: [that evening]
+same.day + part.morning:
+  native: [that morning]
+same.day + part.afternoon:
+  native: [that afternoon]

@@ -11,7 +11,7 @@ for_X:
 after_X:
   native: [after, aftr, aft, post, past, later than, not earlier than, no earlier than, not before, not until, not till]
 X_after:
-  native: [later, latr, from now, hence, afterwards]
+  native: [later, latr, from now, hence]
 before_X:
   native: [before, bfr, befor, bfore, prior to, ahead of, earlier than, sooner than]
 X_before:
@@ -44,7 +44,8 @@ the:
 and:
   native: [and, n]
 or:
-  native: [or, or else]
+  native: [or, or else, if not, failing that, if that doesn't work, if that time doesn't work, if that does not work,
+    if that's not possible, alternatively, otherwise]
 filler:
   native: [-s, sharp, exactly, precisely, on the dot, itself, only, just, like, say, sometime, some time, anytime,
     any time, somewhere, anywhere, during, uh, uhh, uhm, um, umm, er, erm, ah, ahh, eh, you know, sir, madam, ma'am,

@@ -5,10 +5,10 @@ ordinary:
     rush hour, one of, no one, this one, that one, which one, any one, some one, either one, other one, new one,
     good one, wrong one, same one, one another, one by one, one way, one time, one on one, ones, tens, hundreds,
     thousands, quarters, twenty four seven, may not, may have, may need, may want, day care, day off, day to day,
-    day by day, these days, those days, the other day, any day, some day, someday, nowadays, now a days, night shift,
-    night club, night life, morning walk, morning sickness, date of birth, up to date, out of date, for now, by now,
-    till now, until now, up to now, as of now, now and then, now and again, now that, on time, in time, full time,
-    part time, long time, all the time, sometimes, half price, half way, as well, at least, at all, kind of, sort of,
+    day by day, these days, those days, the other day, any day, some day, someday, nowadays, now a days, night club,
+    night life, morning walk, morning sickness, date of birth, up to date, out of date, for now, by now, till now,
+    until now, up to now, as of now, now and then, now and again, now that, on time, in time, full time, part time,
+    long time, all the time, sometimes, half price, half way, as well, at least, at all, kind of, sort of,
     call recording, call recordings, call log, call logs, call notes, call summary, call transcript, call history,
     call centre, call center, call quality, this call, the last call, phone bill, phone case, phone screen,
     contact details, contact information, contact lens, check in, check out, credit card, toll free, free of charge,
@@ -23,12 +23,13 @@ ordinary:
     augustus, julie, julia, juno, jane, remember, member, quartet, charter, quaker, moon, noun, none, launch, lunge,
     bunch, punch, diner, winner, sinner, inner, suffer, midway, fortnite, dairy, dally, weakly, meekly, christian,
     christina, coupled, coupe, combing, flowing, nest, shorty, shame, same, some, sum, seem, been, bean, bee, bus, tin,
-    teens, does, doe, due, car, cull, coal, kale, rat, rate, rut, part, parson, parse, purse, pursue, chair, chart,
-    cheer, pinch, pouch, sit, set, south, soot, sow, eat, art, auto, new, know, bar, bare, beer, tease, tie, terra,
-    sole, solar, dead, dad, deed, die, dye, dine, dining, den, dean, ghana, mean, mine, me, my, is, are, be, as, that,
-    these, those, pony, pawn, sara, sarah, shade, sad, save, subway, sub, soup, mangle, bud, shane, shine, nail, nina,
-    rose, rosy, repo, reap, rope, ready, rend, render, mood, mode, idea, aid, add, arrow, area, era, aura, paddy, pad,
-    giant, warm, able, abby, agile, eagle, ugly, angle, sale, salad, soul]
+    teens, does, doe, due, car, cull, coal, kale, rat, rate, rut, part, parse, purse, pursue, chair, chart, cheer,
+    pinch, pouch, sit, set, south, soot, sow, eat, art, auto, new, know, bar, bare, beer, tease, tie, terra, sole,
+    solar, dead, dad, deed, die, dye, dine, dining, den, dean, ghana, mean, mine, me, my, is, are, be, as, that, these,
+    those, pony, pawn, sara, sarah, shade, sad, save, subway, sub, soup, mangle, bud, shane, shine, nail, nina, rose,
+    rosy, repo, reap, rope, ready, rend, render, mood, mode, idea, aid, add, arrow, area, era, aura, paddy, pad, giant,
+    warm, able, abby, agile, eagle, ugly, angle, sale, salad, soul, night duty, night shift, night watchman,
+    morning shift, evening shift, day shift, theresa, teresa, freeway, mountain view, this may, that may, it may]
 
 # Here one is the hour, not the pronoun of no one or that one.
 no + number.1 + meridiem.pm:

@@ -59,7 +59,9 @@ subject + will_X + act.work:
     we'll pass that, we'll pass your, I will pass it, I will pass this, I will pass that, I will pass your, I'll see to,
     I'll see what, I'll see if, we'll see to, we'll see what, we'll see if]
 party.caller:
-  native: [you, u, yourself, customer, caller, client, patient, applicant, candidate, borrower, subscriber, prospect]
+  native: [you, u, yourself, customer, caller, client, patient, applicant, candidate, borrower, subscriber, prospect,
+    tenant, buyer, guest, member, student, parent, policyholder, policy holder, lead, user, passenger, cardholder,
+    account holder]
 party.us:
   native: [us, our office, our helpline, our number, our support line]
 party.other:
@@ -81,3 +83,5 @@ settled:
     nothing left to do, not interested, no longer interested, no longer needed, no longer required, wrong number,
     wrong person, not needed, not required, stop calling, quit calling, do not disturb, dnd, unsubscribe, opt out,
     opted out, remove my number]
+condition:
+  native: [if, in case, because, since, unless, once, as soon as, whenever, whether]

@@ -36,7 +36,7 @@ yes:
     looks great, looks ok, looks okay, looks alright, looks perfect, seems fine, seems good, seems great, seems ok,
     seems okay, seems alright, seems perfect, sounds lovely, sounds nice, sounds right, sounds ideal, would be nice,
     would be lovely, would be wonderful, will be nice, will be lovely, will be wonderful, will do, is doable,
-    is acceptable, is suitable]
+    is acceptable, is suitable, take it, take that, like the sound of, the one for me]
 no:
   native: [no, no no, nope, nah, naw, nay, noo, nooo, negative, no way, no thanks, no thank you, no need, no chance,
     no can do, wrong, incorrect, mistaken, misunderstood, misheard, not right, not correct, not true, not quite,
@@ -70,14 +70,14 @@ another:
     something later, something sooner, anything else, anything earlier, anything later, anything sooner, what else,
     alternative, alternatives, any others, more options, some other one, neither, none of those, none of these,
     none of them, rain check, any additional, additional options, other ones, anything other, what other, others,
-    something other, any more options]
+    something other, any more options, other, additional, else]
 maybe:
   native: [maybe, may be, mayb, perhaps, possibly, let me see, let me think, let me check, let me confirm, let me ask,
     I'll see, we'll see, I will see, we will see, I'll think, I will think, think about it, think it over,
     need to think, need to check, need to ask, have to think, have to check, have to ask, sleep on it, let you know,
     not sure, not certain, not decided, unsure, undecided, haven't decided, don't know, do not know, dunno, idk,
     no idea, can't say, hard to say, depends, we shall see, can't promise, no promises, tentative, tentatively, I doubt,
-    next time]
+    next time, let's see, let us see]
 listening:
   native: [hmm, hm, hmmm, mm, mmm, mhm, mm hmm, uh huh, huh, aha, I see, oh I see, go on, tell me, I'm listening,
     listening, yes tell me, yes speaking, speaking, pardon, pardon me, excuse me, come again, say that again, say again,

@@ -60,7 +60,7 @@ part.evening:
   native: [शाम, शामों, सायं, सायंकाल, सांय, सांझ, साँझ, संझा]
   roman: [shaam, sham, saam, shm, saanjh, sanjh, sayankal]
   hybrid: [इवनिंग, ईवनिंग, इविनिंग, इव्निंग, इवनिंग्स]
-  weak: [साम, श्याम, संध्या, shyam, sam, sandhya]
+  weak: [साम, संध्या, shyam, sam, sandhya, श्याम]
 part.late_evening:
   native: [देर शाम, शाम ढले]
   roman: [der shaam, der sham, late shaam, late sham]

@@ -16,7 +16,7 @@ X_want:
     चाहता था, चाह रहा था, सोच रहा था, चाहिए थी, करनी थी, लेनी थी, करवानी थी, चाहती थी, चाह रही थी, सोच रही थी, चाहिए थे,
     चाहते थे, चाह रहे थे, सोच रहे थे, नहीं हो सकता क्या, नहीं हो सकती क्या, नहीं हो पाएगा क्या, नहीं कर सकते क्या,
     नहीं कर सकती क्या, नहीं मिल सकता क्या, नहीं मिलेगा क्या, नहीं चलेगा क्या, हो नहीं सकता क्या, हो नहीं सकते क्या,
-    कर नहीं सकता क्या, कर नहीं सकते क्या]
+    कर नहीं सकता क्या, कर नहीं सकते क्या, समय चाहिए था, टाइम चाहिए था]
   roman: [-iye, -iyega, -iega, -iyo, -iyegaa, karna, krna, karni, krni, karo, kro, karein, karen, kare, kre, karey,
     karie, kijiye, kijie, keejiye, kijiyega, kar do, kar lo, kr do, kr lo, de do, de lo, le do, le lo, rakh do, rakh lo,
     laga do, laga lo, bata do, bata lo, kara do, kara lo, karwa do, karwa lo, daal do, daal lo, likh do, likh lo,
@@ -43,7 +43,7 @@ X_want:
     nahin chalega kya, nhi ho sakta kya, nhi ho sakti kya, nhi ho payega kya, nhi kar sakte kya, nhi mil sakta kya,
     nhi milega kya, nhi chalega kya, ho nahi sakta kya, ho nahi sakte kya, ho nahin sakta kya, ho nahin sakte kya,
     ho nhi sakta kya, ho nhi sakte kya, kar nahi sakta kya, kar nahi sakte kya, kar nahin sakta kya,
-    kar nahin sakte kya, kar nhi sakta kya, kar nhi sakte kya]
+    kar nahin sakte kya, kar nhi sakta kya, kar nhi sakte kya, time chahiye tha, samay chahiye tha]
   hybrid: [फ्री, अवेलेबल, पॉसिबल, इज़ फाइन, इज़ ओके, इज़ गुड, इज़ बेटर, इज़ बेस्ट, इज़ परफेक्ट, इस फाइन, इस ओके, इस गुड,
     इस बेटर, इस बेस्ट, इस परफेक्ट, वर्क्स, विल बी फाइन, विल बी गुड, विल बी बेटर, विल बी ओके, विल वर्क, वुड बी फाइन,
     वुड बी गुड, वुड बी बेटर, वुड बी ओके, वुड वर्क, सूट्स, बेटर, कन्वीनिएंट]
@@ -159,7 +159,7 @@ break:
     हालांकि]
   roman: [lekin, lkn, lekn, magar, par, parantu, kintu, kyunki, kyonki, kyuki, kyoki, isliye, islie, agar, jab, tab,
     taki, taaki, halanki]
-  hybrid: [बट, बिकॉज़, बिकोज़, बिकाज़, सो, इफ, हाउएवर]
+  hybrid: [बट, बिकॉज़, बिकोज़, बिकाज़, सो, इफ, हाउएवर, बाय द वे]
 change:
   native: [बल्कि, दरअसल, असल में, मेरा मतलब, माफ़ कीजिए, माफ़ करना, माफ़ कीजिएगा, ऐसा करो, ऐसा करें, ऐसा करिए,
     ऐसा कीजिए, ऐसा करना, एक काम करो, एक काम करें, एक काम करिए, एक काम कीजिए, एक काम करना, बदलकर, बदल के, उसकी जगह,

@@ -22,7 +22,7 @@ day.tomorrow:
   weak: [kaal, बिहान]
 day.after_tomorrow:
   native: [परसों, परसो, परसौं, परसूं, पर्सों]
-  roman: [parson, parso, parsoon, parsu, parsun, prso, prson, parsho, parsoo]
+  roman: [parso, parsoon, parsu, parsun, prso, prson, parsho, parsoo, parson]
   hybrid: [डे आफ्टर टुमॉरो, डे आफ्टर टुमारो, डे आफ्टर टुमोरो, डे आफ्टर टूमारो, डे आफ्टर टुमरो, डे आफ्टर टूमॉरो,
     डे आफ्टर टूमोरो, डे ऑफ्टर टुमॉरो, डे ऑफ्टर टुमारो, डे ऑफ्टर टुमोरो, डे ऑफ्टर टूमारो, डे ऑफ्टर टुमरो,
     डे ऑफ्टर टूमॉरो, डे ऑफ्टर टूमोरो]
@@ -38,7 +38,7 @@ past_day.yesterday:
   hybrid: [यस्टरडे, येस्टरडे, यस्टर्डे, येस्टर्डे]
 past_day.before_yesterday:
   native: [परसों, परसो, परसौं, परसूं, पर्सों]
-  roman: [parson, parso, parsoon, parsu, parsun, prso, prson, parsho, parsoo]
+  roman: [parso, parsoon, parsu, parsun, prso, prson, parsho, parsoo, parson]
   hybrid: [डे बिफोर यस्टरडे, डे बिफोर येस्टरडे, डे बिफोर यस्टर्डे]
 past_day.three_ago:
   native: [तरसों, तरसो, अतरसों, नरसों, नरसो]
@@ -201,7 +201,7 @@ edge.end:
   native: [आख़िर, आख़िरी, आखरी, आखीर, अख़ीर, अंत, अन्त, अंतिम]
   roman: [aakhir, akhir, aakhiri, akhiri, aakhri, akhri, antim]
   hybrid: [एंड, एन्ड, ऐंड, एंडिंग, लेट]
-  weak: [ant, anth]
+  weak: [ant, anth, खत्म, ख़तम, khatam, khatm]
 edge.rest:
   native: [बाक़ी, बाकि, शेष, बचे हुए]
   roman: [baaki, baki, baqi, shesh, bache hue]
@@ -286,3 +286,10 @@ same.time:
   roman: [us time, us samay, us waqt, usi time, usi samay, usi waqt, ussi time, ussi samay, ussi waqt, isi time,
     isi samay, isi waqt, wahi time, wahi samay, wahi waqt, yahi time, yahi samay, yahi waqt, utne hi baje]
   hybrid: [सेम टाइम, दैट टाइम]
+thereafter:
+  native: [उसके बाद, इसके बाद, उस के बाद, बाद]
+  roman: [uske baad, iske baad, uske bad, us ke baad, baad]
+  hybrid: [आफ्टर दैट]
+of + ordinal.1 + unit.week:
+  native: [के पहले हफ्ते, के पहले सप्ताह, के पहले वीक]
+  roman: [ke pehle hafte, ke pahle hafte, ke pehle week, ke pehle saptah]

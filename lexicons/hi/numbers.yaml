@@ -340,7 +340,7 @@ scale.100:
   native: [सौ]
   roman: [sau, sao]
   hybrid: [हंड्रेड, हन्ड्रेड]
-  weak: [सो, so, sou]
+  weak: [सो, sou]
 scale.1000:
   native: [हज़ार]
   roman: [hazaar, hazar, hajar, hajaar, hzar]

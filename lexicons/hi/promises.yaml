@@ -1,6 +1,6 @@
 act.call:
   native: [फ़ोन, फून, संपर्क, सम्पर्क, बात, घंटी]
-  roman: [fon, fone, phon, sampark, baat, kol]
+  roman: [fon, fone, phon, sampark, baat, kol, ghanti]
   hybrid: [कॉल, काल, कौल, कोल, कॉल बैक, काल बैक, कॉलबैक, कालबैक, रिंग, डायल, कॉन्टैक्ट, कांटेक्ट, कॉन्टेक्ट, गेट बैक टू,
     रीच आउट, गेट इन टच, स्पीक, टॉक, कनेक्ट]
 want_X + act.call:
@@ -13,8 +13,9 @@ act.send:
   hybrid: [सेंड, सेन्ड, ईमेल, इमेल, ई मेल, मेल, मैसेज, मेसेज, एसएमएस, व्हाट्सएप, व्हाट्सऐप, वॉट्सऐप, व्हाट्सअप, वाट्सएप,
     शेयर, फॉरवर्ड, टेक्स्ट, डिस्पैच, शिप]
 act.send + X_want:
-  native: [भेजो, भेजना, भेजें, भेजिए, भेजिये, भेज दो, भिजवा दो, पहुंचा दो, भिजवाना, भिजवाओ]
-  roman: [bhejo, bhejna, bhejein, bhejen, bhejiye, bhej do, bhijwa do, pahuncha do, bhejdo, bhejdena, bhijwana, bhijwao]
+  native: [भेजो, भेजना, भेजें, भेजिए, भेजिये, भेज दो, भिजवा दो, पहुंचा दो, भिजवाना, भिजवाओ, भेजनी, भिजवानी]
+  roman: [bhejo, bhejna, bhejein, bhejen, bhejiye, bhej do, bhijwa do, pahuncha do, bhejdo, bhejdena, bhijwana, bhijwao,
+    bhejni, bhijwani]
 act.send + X_will:
   native: [भेजता हूँ, भेजता हूं, भेजती हूँ, भेजती हूं, भिजवाता हूँ, भिजवाता हूं, भिजवाती हूँ, भिजवाती हूं, भेजते हैं]
   roman: [bhejta hoon, bhejta hu, bhejta hun, bhejti hoon, bhejti hu, bhejti hun, bhijwata hoon, bhijwata hu,
@@ -30,16 +31,16 @@ act.visit:
   hybrid: [विज़िट, विल कम, टेक्नीशियन, टेक्निशियन, इंजीनियर, मैकेनिक, प्लंबर, इलेक्ट्रीशियन, डिलीवर, डिलीवरी, डिलिवरी,
     पिकअप, पिक अप, इंस्टॉल, इंस्टॉलेशन, मीट]
 act.visit + X_want:
-  native: [आना, आओ, आइए, आइये, आइएगा, आएँ, आएं, आजाओ, आजाना, मिलना, मिलो, मिलिए, मिलते हैं]
-  roman: [aana, ana, aao, aaiye, aaiyega, aayein, aajao, aajana, ajao, milna, milo, miliye, milte hain, milte hai]
+  native: [आना, आओ, आइए, आइये, आइएगा, आएँ, आएं, आजाओ, आजाना, मिलना, मिलो, मिलिए, मिलते हैं, आए, आये]
+  roman: [aana, ana, aao, aaiye, aaiyega, aayein, aajao, aajana, ajao, milna, milo, miliye, milte hain, milte hai, aaye]
 act.visit + X_will:
   native: [आऊँगा, आऊंगा, आऊँगी, आऊंगी, आएगा, आयेगा, आएगी, आयेगी, आएँगे, आएंगे, आयेंगे, आता हूँ, आता हूं, आती हूँ,
     आती हूं]
   roman: [aaunga, aaungi, aunga, aungi, aayega, ayega, aaega, aayegi, ayegi, aayenge, ayenge, aaenge, aata hoon,
     aata hu, aata hun, aati hoon, aati hu, aati hun]
 act.visit + X_did:
-  native: [आया, आयी, आए, आये, आई थी, आई है, आना था]
-  roman: [aaya, aya, aayi, ayi, aai, aaye, aaye the, aye the, aae the, aana tha]
+  native: [आया, आयी, आई थी, आई है, आना था, आए थे, आये थे, आए हैं, आये हैं, नहीं आए, नहीं आये]
+  roman: [aaya, aya, aayi, ayi, aai, aaye the, aye the, aae the, aana tha, aaye hain, nahi aaye]
 act.pay:
   native: [भुगतान, जमा, अदा, अदायगी, चुकता, पे कर, पैसे दे, पैसे डाल, पैसे भर, बिल भर]
   roman: [bhugtan, bhugtaan, jama, ada, chukta, paise de, paise daal, paise bhar, bill bhar]
@@ -71,10 +72,10 @@ party.us:
   roman: [hamein, humein, hume, hame, humko, hamko, humse, hamse]
   hybrid: [अस]
 party.other:
-  native: [गोदाम, विभाग, अधिकारी, दुकानदार, दुकान, शाखा, ठेकेदार, वकील]
+  native: [गोदाम, विभाग, अधिकारी, दुकानदार, दुकान, शाखा, ठेकेदार, वकील, मालिक, अस्पताल]
   roman: [godam, godaam, vibhag, adhikari, dukandar, dukaan, shakha, thekedar, vakeel]
   hybrid: [वेयरहाउस, कूरियर, कोरियर, कुरियर, मैनेजर, सुपरवाइज़र, टीम, डिपार्टमेंट, बैंक, ब्रांच, वेंडर, सप्लायर, डीलर,
-    डॉक्टर, लैब, ड्राइवर, अकाउंट्स, फार्मेसी, सर्विस सेंटर, इंश्योरेंस]
+    डॉक्टर, लैब, ड्राइवर, अकाउंट्स, फार्मेसी, सर्विस सेंटर, इंश्योरेंस, बिल्डर, ओनर, सर्वेयर, हॉस्पिटल, एजेंसी]
 X_whom:
   native: [को, से]
   roman: [ko, se, sey]
@@ -85,7 +86,8 @@ self:
 settled:
   native: [हल हो गया, हल हो गई, हल हो चुका, समाधान हो गया, समाधान हो गई, समाधान हो चुका, सॉल्व हो गया, सॉल्व हो गई,
     सॉल्व हो चुका, सुलझ गया, सुलझ गई, ज़रूरत नहीं, आवश्यकता नहीं, दिलचस्पी नहीं, रुचि नहीं, इंटरेस्ट नहीं,
-    इंटरेस्टेड नहीं, कुछ नहीं करना, कोई कार्रवाई नहीं, कोई फॉलो अप नहीं, कोई फॉलोअप नहीं, ग़लत नंबर]
+    इंटरेस्टेड नहीं, कुछ नहीं करना, कोई कार्रवाई नहीं, कोई फॉलो अप नहीं, कोई फॉलोअप नहीं, ग़लत नंबर, मना किया,
+    मना कर दिया, मना कर]
   roman: [hal ho gaya, hal ho gayi, hal ho gya, hal ho chuka, samadhan ho gaya, samadhan ho gayi, samadhan ho gya,
     samadhan ho chuka, solve ho gaya, solve ho gayi, solve ho gya, solve ho chuka, resolve ho gaya, resolve ho gayi,
     resolve ho gya, resolve ho chuka, sulajh gaya, sulajh gayi, zaroorat nahi, zaroorat nahin, zaroorat nhi,
@@ -93,10 +95,16 @@ settled:
     jaroorat nhi, dilchaspi nahi, dilchaspi nahin, dilchaspi nhi, ruchi nahi, ruchi nahin, ruchi nhi, interest nahi,
     interest nahin, interest nhi, interested nahi, interested nahin, interested nhi, kuch nahi karna, kuch nahin karna,
     kuch nhi karna, koi action nahi, koi action nahin, koi action nhi, koi follow up nahi, koi follow up nahin,
-    koi follow up nhi, koi followup nahi, koi followup nahin, koi followup nhi, galat number]
+    koi follow up nhi, koi followup nahi, koi followup nahin, koi followup nhi, galat number, mana kiya, mana kar diya,
+    mana kar]
   hybrid: [रिज़ॉल्व्ड, सॉल्व्ड, नो एक्शन, नो नीड, नो फॉलो अप, नो फॉलोअप, नॉट इंटरेस्टेड, नॉट नीडेड, नॉट रिक्वायर्ड,
     रॉन्ग नंबर, रॉंग नंबर, रोंग नंबर]
 party.caller + X_whom:
   native: [आपको, आपसे, तुम्हें, तुमको, तुमसे, उन्हें, उनको, उनसे, इन्हें, इनको, मुझे, मुझको, मुझसे, मेरे को]
   roman: [aapko, apko, aapse, apse, tumhe, tumhein, tumko, tumse, unhe, unhein, unko, unse, inhe, inko, mujhe, mujhko,
     mujhse, muje, mjhe, mereko, mere ko]
+condition:
+  native: [अगर, यदि, क्योंकि]
+  roman: [agar, kyunki, kyonki]
+act.call + party.caller:
+  hybrid: [गेट अ कॉल, गेट ए कॉल, रिसीव अ कॉल]

@@ -2,7 +2,8 @@ yes:
   native: [हाँ, हां, हा, हाँजी, हांजी, हाँ जी, हां जी, जी हाँ, जी हां, हौ, ठीक, ठीक है, ठीक रहेगा, ठीक रहेगी, ठीके, सही,
     सही है, सही रहेगा, बिल्कुल, बिलकुल, ज़रूर, अवश्य, बेशक, पक्का, चलेगा, चलेगी, चल जाएगा, चलो, चलिए, जमेगा, बढ़िया,
     बहुत अच्छा, बहुत अच्छे, अच्छा रहेगा, मंज़ूर, कोई दिक़्क़त नहीं, कोई परेशानी नहीं, कोई प्रॉब्लम नहीं, दिक़्क़त नहीं,
-    परेशानी नहीं, प्रॉब्लम नहीं, कोई बात नहीं, कोई समस्या नहीं, कोई ऐतराज़ नहीं, क्यों नहीं, हो जाएगा]
+    परेशानी नहीं, प्रॉब्लम नहीं, कोई बात नहीं, कोई समस्या नहीं, कोई ऐतराज़ नहीं, क्यों नहीं, हो जाएगा, बरोबर, बराबर,
+    एकदम, शानदार, उत्तम, यही है]
   roman: [haan, han, haa, ha, haanji, hanji, hnji, hn, haan ji, han ji, ha ji, ji haan, ji han, ji ha, hau, theek, thik,
     thk, teek, tik, theek hai, theek h, theek rahega, thik hai, thik h, thik rahega, thk hai, thk h, thk rahega,
     teek hai, teek h, teek rahega, tik hai, tik h, tik rahega, thike, thikhai, sahi, sahi hai, sahi rahega, bilkul,
@@ -13,10 +14,10 @@ yes:
     koi issue nhi, dikkat nahi, dikkat nahin, dikkat nhi, pareshani nahi, pareshani nahin, pareshani nhi, problem nahi,
     problem nahin, problem nhi, issue nahi, issue nahin, issue nhi, koi baat nahi, koi baat nahin, koi baat nhi,
     koi samasya nahi, koi samasya nahin, koi samasya nhi, kyun nahi, kyun nahin, kyun nhi, kyon nahi, kyon nahin,
-    kyon nhi, kyu nahi, kyu nahin, kyu nhi, ho jayega]
+    kyon nhi, kyu nahi, kyu nahin, kyu nhi, ho jayega, barobar, barabar, ekdum, ekdam, shandar, yahi hai]
   hybrid: [यस, येस, याह, यप, ओके, ओक्के, ओ के, श्योर, शुअर, फाइन, परफेक्ट, ग्रेट, डन, ऑलराइट, ऑल राइट, राइट, करेक्ट,
     गुड, फैंटास्टिक, एब्सोल्यूटली, डेफिनेटली, ऑफ कोर्स, नो प्रॉब्लम, नो प्रोब्लम, नो इशू, नो इश्यू, नो वरीज़,
-    दैट वर्क्स, साउंड्स गुड, गो अहेड, कन्फर्म्ड, व्हाय नॉट]
+    दैट वर्क्स, साउंड्स गुड, गो अहेड, कन्फर्म्ड, व्हाय नॉट, एग्ज़ैक्टली, एक्सीलेंट, सुपर, वंडरफुल]
 no:
   native: [नहीं, नही, नहिं, नहीँ, नाहीं, जी नहीं, जी नही, जी ना, ना ना, ना बाबा, ना रे, मत, ग़लत, रहने दो, रहने दें,
     रहने दीजिए, छोड़ो, छोड़िए, छोड़ दो, मुश्किल, ठीक नहीं, सही नहीं, संभव नहीं, मुमकिन नहीं, पॉसिबल नहीं, बिल्कुल नहीं,
@@ -61,7 +62,7 @@ maybe:
     baad me batati, puch ke bataunga, puch ke bataungi, puch ke batata, puch ke batati, pooch ke bataunga,
     pooch ke bataungi, pooch ke batata, pooch ke batati, dekh ke bataunga, dekh ke bataungi, dekh ke batata,
     dekh ke batati, dekhkar bataunga, dekhkar bataungi, dekhkar batata, dekhkar batati]
-  hybrid: [मेबी, मे बी, परहैप्स, लेट मी सी, लेट मी थिंक, नॉट श्योर, विल सी, डोंट नो, लेट यू नो]
+  hybrid: [मेबी, मे बी, परहैप्स, लेट मी सी, लेट मी थिंक, नॉट श्योर, विल सी, डोंट नो, लेट यू नो, लेट्स सी]
 listening:
   native: [हम्म, हम्म्म, हूँ हूँ, अच्छा, अच्छा जी, जी, हाँ बोलिए, हाँ बोलिये, हाँ बोलो, हाँ बताइए, हाँ बताइये, हाँ कहिए,
     हां बोलिए, हां बोलिये, हां बोलो, हां बताइए, हां बताइये, हां कहिए, जी बोलिए, जी बोलिये, जी बोलो, जी बताइए, जी बताइये,

@@ -1,6 +1,6 @@
 oclock:
   native: [గంట, గంటల, గంటలు, ఘంటల, ఘంటలు, గం, -ఇంటి, -గంటల, -గంటలు]
-  roman: [ganta, gantala, gantalu, gantla, gantlu, gamtala, gamtalu, -inti, -imti, -gantala, -gantalu]
+  roman: [ganta, gantala, gantalu, gantla, gantlu, gamtala, gamtalu, -inti, -imti, -gantala, -gantalu, gantlau]
   hybrid: [ఓ క్లాక్, ఓక్లాక్, ఒ క్లాక్, ఒక్లాక్, ఓ క్లాకు, క్లాక్]
 oclock + X_at:
   native: [-ఇంటికి, -ఇంటికే, -ఇంటికీ, -ఇటికి]

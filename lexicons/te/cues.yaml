@@ -10,7 +10,8 @@ X_want:
     పెట్టుకోండి, పెట్టేయండి, పెట్టుకుందాం, ఉంచండి, ఉంచు, ఇవ్వండి, ఇవ్వు, ఇవ్వాలి, మార్చండి, మార్చు, మార్చాలి, మార్చగలరా,
     జరపండి, కావాలి, కావాల, కావాలె, కావాలని, కావాల్సింది, కుదురుతుంది, కుదురుద్ది, కుదుర్తుంది, కుదురుతది, వీలవుతుంది,
     వీలౌతుంది, వీలు అవుతుంది, వీలైతది, సరిపోతుంది, సరిపోద్ది, బాగుంటుంది, బాగుంటది, మంచిది, మేలు, నయం, పర్వాలేదు,
-    ఫర్వాలేదు, పర్లేదు, ఫరవాలేదు, పరవాలేదు, ఖాళీ, ఖాళీగా, ఫ్రీగా]
+    ఫర్వాలేదు, పర్లేదు, ఫరవాలేదు, పరవాలేదు, ఖాళీ, ఖాళీగా, ఫ్రీగా, చేయమనండి, చేయమని, చెయ్యమనండి, చెయ్యమని, రమ్మను,
+    రమ్మనండి, రమ్మని, -అమని, -అమను, -ఇంచండి]
   roman: [-andi, -undri, -urri, -andri, -ddam, -ddham, -udam, -udham, -undam, -ddamu, -yali, -yyali, -inchali, -adali,
     -ttali, -kovali, -ppali, -galara, -galaru, -galava, -occhu, -ochu, -ochchu, -avachu, -amanandi, -stara, -sthara,
     -alanukuntunnanu, -alanukunnanu, cheyandi, cheyyandi, cheseyandi, jeyyandi, chey, cheyyi, cheyi, cheyyu, cheyu,
@@ -18,7 +19,8 @@ X_want:
     pettukondi, petteyandi, pettukundam, unchandi, unchu, ivvandi, ivvu, ivvali, ivvaali, marchandi, marchu, marchali,
     jarapandi, kavali, kaavaali, kavale, kuduruthundi, kuduruddi, kudurthundi, kuduruthadi, veelavuthundi,
     veelu avuthundi, saripothundi, saripoddi, baguntundi, baguntadi, manchidi, parvaledu, parledu, paravaledu,
-    farvaledu, khaliga, khali ga, free ga]
+    farvaledu, khaliga, khali ga, free ga, cheyyamanandi, cheyamanandi, cheyyamani, rammanu, rammanandi, rammani,
+    -amani, -inchandi]
   hybrid: [ఈజ్ ఫైన్, ఈజ్ ఓకే, ఈజ్ గుడ్, ఈజ్ బెటర్, ఇస్ ఫైన్, ఇస్ ఓకే, ఇస్ గుడ్, ఇస్ బెటర్, ఇజ్ ఫైన్, ఇజ్ ఓకే, ఇజ్ గుడ్,
     ఇజ్ బెటర్, వర్క్స్, సూట్స్, బెటర్, బెస్ట్, ఫ్రీ, అవైలబుల్, విల్ బి ఫైన్, విల్ బి గుడ్, విల్ బి బెటర్,
     విల్ బి గ్రేట్, వుడ్ బి ఫైన్, వుడ్ బి గుడ్, వుడ్ బి బెటర్, వుడ్ బి గ్రేట్]
@@ -44,11 +46,11 @@ did_X:
   hybrid: [వాస్, వాజ్, వర్, డిడ్, హ్యాడ్, హాడ్, ఆల్రెడీ, టోల్డ్, సెడ్, స్పోక్, గాట్, వెంట్, మిస్డ్, ట్రైడ్, బుక్డ్,
     ఆర్డర్డ్, రిసీవ్డ్]
 X_did:
-  native: [-ఆను, -ఆరు, -ఆడు, -ఆము, -ఆనండి, -ఆరండి, -ఆమండి, -ఇంది, -ఇందండి, -శాం, -సాం, -చాం, -ట్టాం, -డాం, -న్నాం,
-    -ళ్ళాం, -ళ్లాం, -పాం, -య్యాం, -శాయి, -చాయి, -య్యాయి, -ఇండు, -ఇండ్రు, -ఇన్రు, -ఇర్రు, -ఇనాను, -ఇనారు, -ఇనాం, -ఇంచా,
-    -ఏశా, -ఏసా, చేశాను, చేశా, చేశాం, చేశారు, చేశాడు, చేసాను, చేసా, చేసాం, చేసారు, చేసాడు, చేసింది, చేసిన, చేసిండు,
-    అయింది, అయ్యింది, ఐంది, అయిపోయింది, జరిగింది, చెప్పాను, చెప్పా, చెప్పాం, చెప్పారు, అన్నారు, అన్నాను, ఇచ్చాను, ఇచ్చా,
-    ఇచ్చాం, ఇచ్చారు, పెట్టాను, పెట్టా, పెట్టాం, పెట్టారు, పెట్టిన, వెళ్ళాను, వెళ్లాను, ఉండేది, అందింది]
+  native: [-ఆను, -ఆరు, -ఆడు, -ఆము, -ఆనండి, -ఆరండి, -ఆమండి, -ఇంది, -ఇందండి, -చాం, -ట్టాం, -డాం, -న్నాం, -ళ్ళాం, -ళ్లాం,
+    -పాం, -య్యాం, -శాయి, -చాయి, -య్యాయి, -ఇండు, -ఇండ్రు, -ఇన్రు, -ఇర్రు, -ఇనాను, -ఇనారు, -ఇనాం, -ఇంచా, -ఏశా, -ఏసా,
+    చేశాను, చేశా, చేశాం, చేశారు, చేశాడు, చేసాను, చేసా, చేసాం, చేసారు, చేసాడు, చేసింది, చేసిన, చేసిండు, అయింది, అయ్యింది,
+    ఐంది, అయిపోయింది, జరిగింది, చెప్పాను, చెప్పా, చెప్పాం, చెప్పారు, అన్నారు, అన్నాను, ఇచ్చాను, ఇచ్చా, ఇచ్చాం, ఇచ్చారు,
+    పెట్టాను, పెట్టా, పెట్టాం, పెట్టారు, పెట్టిన, వెళ్ళాను, వెళ్లాను, ఉండేది, అందింది, -ఏసిన, -ఏశిన, -ఏసాం, -ఏశాం]
   roman: [-esanu, -esaru, -esadu, -esamu, -esanandi, -esarandi, -eshanu, -esharu, -eshadu, -eshamu, -eshanandi,
     -esharandi, -chanu, -charu, -chadu, -chamu, -chanandi, -charandi, -ttanu, -ttaru, -ttadu, -ttamu, -ttanandi,
     -ttarandi, -ppanu, -pparu, -ppadu, -ppamu, -ppanandi, -pparandi, -llanu, -llaru, -lladu, -llamu, -llanandi,
@@ -58,7 +60,7 @@ X_did:
     -llindi, -mpindi, -adindi, -rindi, -indandi, -indru, -inaru, -inanu, chesanu, chesa, chesam, chesaru, chesadu,
     cheshanu, chesha, chesham, chesharu, cheshadu, chesindi, chesina, ayindi, ayyindi, aindi, aipoyindi, jarigindi,
     cheppanu, cheppam, chepparu, annaru, annanu, ichanu, icham, icharu, pettanu, pettam, pettaru, pettina, vellanu,
-    undedi, andindi]
+    undedi, andindi, -esina, -eshina]
 X_did + X_not:
   native: [-అలేదు, -అలేదండి, చేయలేదు, చెయ్యలేదు, కాలేదు, అవ్వలేదు, అందలేదు]
   roman: [-aledu, -aledhu, -aledandi, cheyaledu, cheyyaledu, kaledu, avvaledu, andaledu]
@@ -128,9 +130,9 @@ subject:
 break:
   native: [కానీ, కాని, ఎందుకంటే, అందుకే, అందుకని, కాబట్టి, కనుక, కావున, అయినప్పటికీ]
   roman: [kaani, kani, endukante, anduke, andukani, kabatti, kanuka]
-  hybrid: [బట్, బికాజ్, బికాస్, సో, హౌఎవర్]
+  hybrid: [బట్, బికాజ్, బికాస్, సో, హౌఎవర్, బై ద వే, బై ది వే]
 change:
-  native: [బదులు, బదులుగా, క్షమించండి, నిజానికి, పోనీ, కాదులే, తప్పు చెప్పాను, పొరపాటున]
+  native: [బదులు, బదులుగా, క్షమించండి, నిజానికి, పోనీ, కాదులే, తప్పు చెప్పాను, పొరపాటున, అహ కాదు, అహ కాదండి, ఊహూ కాదు]
   roman: [badulu, baduluga, kshaminchandi, nijaniki, poni, ponee, kadule, tappu cheppanu, porapatuna]
   hybrid: [సారీ, యాక్చువల్లీ, యాక్చువల్లి, ఆక్చువల్లీ, ఇన్స్టెడ్, రాదర్, ఐ మీన్, నో వెయిట్]
 no + change:

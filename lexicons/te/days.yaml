@@ -152,7 +152,7 @@ unit.minute + X_in:
   roman: [nimishallo, nimushallo, nimshallo, nimishalo]
 unit.hour:
   native: [గంట, గంటలు, గంటల, ఘంట, ఘంటలు, ఘంటల, గంట్లు]
-  roman: [ganta, gantalu, gantala, gantlu, gantla, gamta, gamtalu, gamtala]
+  roman: [ganta, gantalu, gantala, gantlu, gantla, gamta, gamtalu, gamtala, gantlau]
   hybrid: [అవర్, అవర్స్, హవర్, హవర్స్, ఆవర్, ఆవర్స్]
 unit.hour + X_in:
   native: [గంటల్లో, గంటల్ల]
@@ -178,7 +178,7 @@ fraction.three_quarters + unit.hour:
   roman: [muppavuganta]
 unit.day:
   native: [రోజు, రోజులు, రోజుల, దినం, దినము, దినాలు, దినాల, దినములు]
-  roman: [roju, rojulu, rojula, rooju, dinam, dinalu, dinala]
+  roman: [roju, rojulu, rojula, rooju, dinam, dinalu, dinala, roeju]
   hybrid: [డే, డేస్]
 unit.day + X_in:
   native: [రోజుల్లో, రోజుల్ల, దినాల్లో, దినాల్ల]
@@ -290,7 +290,7 @@ shift.this:
   native: [ఈ, ఇదే]
   roman: [ee, ide, idhe]
   hybrid: [దిస్, థిస్]
-  weak: [e]
+  weak: [e, eee]
 shift.coming:
   native: [రాబోయే, రాబోవు, రానున్న]
   roman: [raboye, raanunna]
@@ -388,3 +388,7 @@ same.time:
   native: [అదే సమయం, అదే టైం, అదే టైము, అదే వేళ, ఆ సమయం, ఆ టైం, ఆ టైము, ఇదే సమయం, ఇదే టైం, ఇదే టైము, అప్పుడు, అప్పుడే]
   roman: [ade samayam, ade time, adhe samayam, adhe time, aa samayam, aa time, ide samayam, ide time, appudu, appude]
   hybrid: [సేమ్ టైం, సేమ్ టైమ్, దట్ టైం, దట్ టైమ్]
+thereafter:
+  native: [ఆ తర్వాత, ఆ తరువాత, ఆ తరవాత, తర్వాత, తరువాత, ఆపైన]
+  roman: [aa tarvata, aa taruvata, aa tarvatha, tarvata, tarvatha, taruvata]
+  hybrid: [ఆఫ్టర్ దట్]

@@ -66,8 +66,9 @@ around_X:
   roman: [sumaru, sumaruga, dadapu, dadapuga, inchuminchu]
   hybrid: [అరౌండ్, ఎరౌండ్, అబౌట్, ఎబౌట్, అప్రాక్సిమేట్లీ]
 X_around:
-  native: [ప్రాంతంలో, ప్రాంతాల్లో, ఆ ప్రాంతంలో, అటూ ఇటూ, అటు ఇటు, అటుఇటుగా, అటు ఇటుగా, అటూ ఇటుగా, అలా, అట్లా]
-  roman: [prantamlo, pranthamlo, aa prantamlo, atu itu, atu ituga, atuituga, alaa, atla]
+  native: [ప్రాంతంలో, ప్రాంతాల్లో, ఆ ప్రాంతంలో, అటూ ఇటూ, అటు ఇటు, అటుఇటుగా, అటు ఇటుగా, అటూ ఇటుగా, అలా, అట్లా,
+    ఆ ప్రాంతం లో]
+  roman: [prantamlo, pranthamlo, aa prantamlo, atu itu, atu ituga, atuituga, alaa, atla, aa prantam lo, aa time lo]
 between_X:
   hybrid: [బిట్వీన్, బెట్వీన్]
 X_between:
@@ -89,15 +90,16 @@ and:
   hybrid: [అండ్, అన్డ్]
 or:
   native: [లేదా, లేక, లేకపోతే, లేకుంటే, లేదంటే, కాకపోతే, కాకుంటే, గానీ, గాని]
-  roman: [leda, ledha, lekapothe, lekunte, ledante, kakapothe, kakunte, gaani]
+  roman: [leda, ledha, lekapothe, lekunte, ledante, kakapothe, kakunte, gaani, leka]
   hybrid: [ఆర్]
 filler:
   native: [అండి, అండీ, గారు, గారూ, సారు, అమ్మా, అమ్మ, అయ్యా, అయ్య, బాబు, అన్నా, అన్న, అక్కా, భయ్యా, కదా, కదండి, గదా,
     కూడా, మాత్రం, మాత్రమే, అయితే, ఐతే, అయినా, ఐనా, సరిగ్గా, కచ్చితంగా, ఖచ్చితంగా, కరెక్టుగా, దయచేసి, కొంచెం, కాస్త, జర,
     ఒకసారి, ఒక్కసారి, ఓసారి, మరి, అంటే, అని, గా, నే, లే, లెండి, ఏ, ఆ, ఉమ్, -ఏ, -ఆ, -అండి, -అండీ, -నండి, -యండి, -అమ్మా,
-    -అమ్మ, -అయ్యా, -అయితే, -ఐతే, -అయినా, -ఐనా, -నే, -యే, -గా, -లే, -లెండి, -రా, -అని, -అంటే, -గారు, -కూడా]
+    -అమ్మ, -అయ్యా, -అయితే, -ఐతే, -అయినా, -ఐనా, -నే, -యే, -గా, -లే, -లెండి, -రా, -అని, -అంటే, -గారు, -కూడా, అయ్యో]
   roman: [andi, andee, garu, gaaru, saaru, amma, ayya, babu, anna, akka, bhayya, kada, kadaa, kadha, kadandi, kuda,
     kooda, matram, matrame, aithe, ayithe, aite, ayite, aina, ayina, sarigga, kachitanga, correctga, dayachesi, konchem,
     koncham, kastha, jara, okasari, okkasari, mari, ante, ani, ga, gaa, ne, lendi, aa, -andi, -nandi, -yandi, -amma,
-    -ayya, -aithe, -ayithe, -aite, -aina, -ayina, -ame, -ama, -amaa, -aa, -ne, -ye, -ga, -gaa, -lendi, -ante, -garu]
+    -ayya, -aithe, -ayithe, -aite, -aina, -ayina, -ame, -ama, -amaa, -aa, -ne, -ye, -ga, -gaa, -lendi, -ante, -garu,
+    ayyo]
   hybrid: [సార్, సర్, మేడం, మేడమ్, మ్యాడమ్, ప్లీజ్, షార్ప్, ఎగ్జాక్ట్లీ, ఓన్లీ, జస్ట్, ఇట్సెల్ఫ్, బ్రో]

@@ -416,7 +416,7 @@ ordinal.19:
 ordinal.20:
   native: [ఇరవయ్యో, ఇరవయ్యవ, ఇరవయో, ఇరవయవ, ఇరవైయవ, ఇరవైయ్యవ, ఇరవైయో]
   roman: [iravayyo, iravayyava, iravaiyava, iravaiyo]
-  hybrid: [ట్వెంటీయత్, ట్వెంటియత్, ట్వెంటీయెత్, ట్వెంటీత్]
+  hybrid: [ట్వెంటీయత్, ట్వెంటియత్, ట్వెంటీయెత్, ట్వెంటీత్, ట్వంటీయత్]
 ordinal.30:
   native: [ముప్పయ్యో, ముప్పయ్యవ, ముప్పయో, ముప్పయవ, ముప్పైయవ, ముప్ఫయ్యవ, ముప్పైయో]
   roman: [muppayyo, muppayyava, muppaiyava, muppaiyo]

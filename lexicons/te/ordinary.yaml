@@ -9,7 +9,7 @@ ordinary:
     తెలిసిన వెంటనే, మండే ఎండ, భీమవరం, అన్నవరం, మైలవరం, గన్నవరం, పోలవరం, ధర్మవరం, రాజమహేంద్రవరం, సోమవరం, కారు, బంగారు,
     బజారు, హుషారు, షికారు, సర్కారు, తారు, నాడి, వాడు, పాడు, తాడు, తమిళనాడు, పాము, తాను, తాము, గాలి, జాలి, వాలి, అంజలి,
     బండి, తిండి, పిండి, కింది, హిందీ, మండి, బస్తా, రాస్తా, పాస్తా, పిస్తా, బాదాం, చాలా, ఇలా, ఎలాగా, అలాంటి, సంతానం,
-    మొత్తం, చెందా, గోవిందా, పని, పనికి, ఇంట్లో, ఆకు, ఇబ్బంది, సిబ్బంది, మేలుకో]
+    మొత్తం, చెందా, గోవిందా, పని, పనికి, ఇంట్లో, ఆకు, ఇబ్బంది, సిబ్బంది, మేలుకో, పదానికి, మసాలా]
   roman: [ninne, okate, okkate, okko, okavela, oka vela, okaru, eenadu, puttinaroju, puttina roju, pelliroju,
     pelli roju, ee rojullo, eerojullo, aa rojullo, ee madhya, eemadhya, repo, repo mapo, ninna monna, pade, pade pade,
     pada, padam, padavi, edaina, edupu, varu, vaaru, vari, vaari, roja, raju, uday, udaya, somu, mangalam, mangalagiri,

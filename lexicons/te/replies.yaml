@@ -4,17 +4,17 @@ yes:
     కుదురుతది, వీలవుతుంది, సరిపోతుంది, సరిపోద్ది, బాగుంది, బాగుంటుంది, పర్వాలేదు, ఫర్వాలేదు, పర్లేదు, ఫరవాలేదు,
     పరవాలేదు, ఇబ్బంది లేదు, ఇబ్బంది ఏం లేదు, ఇబ్బంది ఏమీ లేదు, సమస్య లేదు, సమస్య ఏం లేదు, సమస్య ఏమీ లేదు, అభ్యంతరం లేదు,
     అభ్యంతరం ఏం లేదు, అభ్యంతరం ఏమీ లేదు, ప్రాబ్లం లేదు, ప్రాబ్లం ఏం లేదు, ప్రాబ్లం ఏమీ లేదు, కానివ్వండి, కానీయండి,
-    సరైనదే, కరెక్టే, ఓకేనండి, నిజమే, అంతే]
+    సరైనదే, కరెక్టే, ఓకేనండి, నిజమే, అంతే, సరిగ్గా చెప్పారు, బ్రహ్మాండం, అద్భుతం, భేష్]
   roman: [sare, sarey, sarenandi, sarele, sarle, sarlendi, avunu, avnu, aunu, avunandi, alage, alaage, alagenandi,
     atlane, atlage, alane, manchidi, tappakunda, thappakunda, kachitanga, kuduruthundi, kuduruddi, kuduruthadi,
     veelavuthundi, saripothundi, saripoddi, bagundi, baguntundi, parvaledu, parledu, paravaledu, farvaledu,
     ibbandi ledu, ibbandi em ledu, ibbandi emi ledu, samasya ledu, samasya em ledu, samasya emi ledu, abhyantaram ledu,
     abhyantaram em ledu, abhyantaram emi ledu, problem ledu, problem em ledu, problem emi ledu, kanivvandi, correcte,
-    okenandi, nijame, anthe]
+    okenandi, nijame, anthe, sarigga chepparu, brahmandam, adbhutam]
   hybrid: [ఓకే, ఓకె, ఓకేయ్, యెస్, ఎస్, యస్, యా, యప్, ష్యూర్, షూర్, ఫైన్, దట్స్ ఫైన్, దట్స్ రైట్, దట్స్ కరెక్ట్,
     దట్స్ గుడ్, దట్స్ ఓకే, దట్ వర్క్స్, పర్ఫెక్ట్, గ్రేట్, సూపర్, ఫెంటాస్టిక్, డన్, కరెక్ట్, రైట్, ఆల్రైట్, ఆల్ రైట్,
     అఫ్ కోర్స్, ఆఫ్ కోర్స్, డెఫినెట్లీ, అబ్సల్యూట్లీ, నో ప్రాబ్లం, నో ప్రాబ్లెమ్, నో ఇష్యూ, నో ఇష్యూస్, నో వర్రీస్,
-    సౌండ్స్ గుడ్, గో అహెడ్, కన్ఫర్మ్డ్]
+    సౌండ్స్ గుడ్, గో అహెడ్, కన్ఫర్మ్డ్, ఎగ్జాక్ట్లీ, ఎక్సలెంట్, వండర్ఫుల్]
 no:
   native: [వద్దు, వద్దండి, ఒద్దు, వొద్దు, వద్దులే, వద్దులెండి, కాదు, కాదండి, లేదు, లేదండి, కుదరదు, కుదరదండి, కుదర్దు,
     వీలుకాదు, వీలు కాదు, వీలవదు, వీలుపడదు, వీల్లేదు, కష్టం, కష్టమండి, అబ్బే, ఊహూ, ఉహు, ఊహు, తప్పు, అక్కర్లేదు,
@@ -41,7 +41,7 @@ maybe:
     chusukuni chepthanu, chusukuni cheptha, chusukuni cheptham, tarvata chepthanu, tarvata cheptha, tarvata cheptham,
     malli chepthanu, malli cheptha, malli cheptham, emo, bahusa, teliyadu, telidu, cheppalenu, cheppalem]
   hybrid: [మేబీ, మే బీ, మే బి, పర్హాప్స్, నాట్ ష్యూర్, లెట్ మీ సీ, లెట్ మీ థింక్, ఐ విల్ సీ, వి విల్ సీ, ఐ విల్ థింక్,
-    డోంట్ నో]
+    డోంట్ నో, లెట్స్ సీ, లెట్ అస్ సీ, విల్ సీ]
 listening:
   native: [చెప్పండి, చెప్పు, చెప్పుండ్రి, ఆ చెప్పండి, హా చెప్పండి, అవును చెప్పండి, ఊ, ఊఁ, ఊం, ఉమ్, హ్మ్, హ్మ్మ్, హుం, ఆ,
     ఆహా, ఓహో, అలాగా, అవునా, అట్లనా, వింటున్నాను, వింటున్నా, ఏంటి, ఏమిటి, ఏంటండి, ఏమన్నారు]

@@ -17,8 +17,12 @@ def in_context(state: State, turn: Turn) -> list[Expression]:
     found = []
     for expression in turn.parsed.expressions:
         reading = expression.readings[0]
+        if reading.same == "after":
+            continue
         if reading.same:
-            found += _the_same(expression, current)
+            found += (
+                _the_same(expression, current) if reading.is_datable or expression.stance is Stance.EXCLUDED else []
+            )
         elif wishes.is_dated(expression):
             found.append(expression)
         elif reading.length:

@@ -12,6 +12,7 @@ from timewords.dating import picking, resolver
 from timewords.dating.line import Line
 from timewords.dating.spans import Span
 from timewords.grammar import stance, wishes
+from timewords.grammar.merging import corrected
 from timewords.grammar.parser import Expression
 from timewords.grammar.readings import Reading
 from timewords.grammar.rules import Doubt
@@ -39,14 +40,35 @@ def hear_caller(state: State, turn: Turn, line: Line) -> State:
 def _counts(state: State, turn: Turn, expression: Expression) -> bool:
     """Past events and passing remarks neither support a booking nor displace the caller's time."""
     if expression.stance is not Stance.WANTED:
-        return expression.stance is Stance.EXCLUDED
+        return expression.stance is Stance.EXCLUDED and state.question.asks != "end"
+    if expression.is_now and (state.wishes or state.offers) and not turn.rings:
+        return state.question.is_for_a_time or bool(turn.kinds & {"change", "no"})  # Yes, book it now.
     if state.question.asks == "end":
         return bool(turn.kinds & {"change", "move"})
+    if state.is_put and _echoes(state.offers[-1], turn, expression):
+        return False
     if not expression.is_remark or state.question.is_for_a_time or turn.kinds & {"change", "no", "move"}:
         return True
     if expression.doubt is Doubt.TENTATIVE:
         return state.question.asks != "other" and ("word" not in turn.kinds or not state.wishes or state.is_put)
     return state.is_put or not state.wishes or len(turn.parsed.expressions) > 1 or _fills_gap(state, expression)
+
+
+def _echoes(offer: Wish, turn: Turn, expression: Expression) -> bool:
+    """Saying the offered time back takes it up, but not in `at four I have a meeting`, nor as a place in a list."""
+    reading = expression.readings[0]
+    if len(offer.options) > 1:
+        return expression.doubt is Doubt.TENTATIVE and bool(
+            reading.day and 0 < (reading.day.date or 0) <= len(offer.options)
+        )
+    if expression.predicate & (stance.WANT | stance.ACT) or "yes" in turn.kinds:
+        return False
+    is_same = corrected(offer.options[0][0], reading) == offer.options[0][0]
+    if reading.clock and (offered := offer.options[0][0].clock) and not reading.day:
+        is_same = reading.clock.minutes % 720 == offered.minutes % 720
+    return is_same and (
+        bool(turn.kinds & {"word", "question_mark", "no"}) or expression.is_remark and expression.doubt is Doubt.NONE
+    )
 
 
 def _fills_gap(state: State, expression: Expression) -> bool:
@@ -71,13 +93,14 @@ def _hear_part(state: State, part: Part, turn: Turn, line: Line) -> State:
     unwanted = [one for one in part.expressions if one.stance is Stance.EXCLUDED]
     if not said and not unwanted:
         return state
+    part = part._replace(corrects=part.corrects or bool(answered or unwanted) and not part.is_further)
     base = threads.thread_for(known, part, topic.act, (said[0] if said else unwanted[0].readings)[0])
     if unwanted:
         state, base = _rule_out(state, base, part, unwanted, turn, line)
     if not said:
         return state
     quotes = [Quote(turn, one.start, one.stop) for one in part.expressions if one.stance is Stance.WANTED]
-    wish = threads.continued(base, said, topic, turn, quotes, line)
+    wish = threads.continued(base, said, topic, part, quotes, line)
     if base and base.agreed and base in answered and set(wish.options) <= set(base.options):
         wish = wish._replace(agreed=True, quotes=(*base.quotes, *quotes)[-MOST_QUOTES:])
     return _grant(state, wish, said, line)
@@ -88,7 +111,11 @@ def _rule_out(
 ) -> tuple[State, Wish | None]:
     current = base.options[0][0] if base else Reading()
     new = []
-    for reading, expression in zip(reversed(wishes.exclusions(part.expressions)), reversed(unwanted), strict=False):
+    for reading, expression in zip(
+        reversed(wishes.exclusions(part.expressions, current.day and current.day.weeks)),
+        reversed(unwanted),
+        strict=False,
+    ):
         if reading.clock and not reading.day and not reading.delay and not reading.clock.until:
             said_day = next((one.readings[0].day for one in part.expressions if one.readings[0].day), None)
             reading = reading._replace(day=said_day or current.day)  # `Not at five` is about the day in hand.

@@ -1,7 +1,7 @@
 """Hears the voice: the times that it puts forward, and whether a yes would settle them."""
 
 from timewords.call import threads
-from timewords.call.questions import Question, last_question
+from timewords.call.questions import Question, last_question, moves_on
 from timewords.call.state import State, Wish
 from timewords.call.threads import Part
 from timewords.call.turns import Quote, Turn
@@ -9,6 +9,7 @@ from timewords.dating.line import Line
 from timewords.grammar import wishes
 from timewords.grammar.merging import merged
 from timewords.grammar.parser import Expression
+from timewords.grammar.rules import Doubt
 from timewords.grammar.stance import Stance
 from timewords.grammar.wishes import Option
 from timewords.lexicon.tokens import kinds_in
@@ -19,6 +20,9 @@ def hear_voice(state: State, turn: Turn, line: Line) -> State:
     question = last_question(turn)
     topic = topic_of(turn.parsed, question.clause) if question.clause else Topic()
     times = [one for one in turn.parsed.expressions if _is_offered(one)]
+    times = [one for one in times if not one.is_now or (len(times) == 1 and turn.rings)]  # Shall I book it now?
+    if any(one.doubt is Doubt.NONE and one.readings[0].clock for one in times):
+        times = [one for one in times if one.doubt is Doubt.NONE or not one.readings[0].clock or "or" in turn.kinds]
     if turn.lines[0].interrupted:
         return state._replace(offers=(), is_put=False, question=Question(), topic=topic)
     if not times:
@@ -34,6 +38,7 @@ def hear_voice(state: State, turn: Turn, line: Line) -> State:
     clause = question.clause
     in_question = clause is not None and any(clause.start <= one.start < clause.stop for one in times)
     is_put = not clause or (not question.asks and (in_question or question.confirms))
+    is_put = is_put and not moves_on(turn, times[-1].stop)
     return State(state.wishes, state.exclusions, tuple(offers), is_put, False, question, topic)
 
 
@@ -56,7 +61,7 @@ def _offer(state: State, made: list[Wish], part: Part, turn: Turn, question: Que
         if base in state.wishes and base.topic.act == "call" and merged(base.options[0][0], said[0][0]) is None:
             base = None  # `Your bill is due on the 5th` does not move a call-back.
     quotes = [Quote(turn, one.start, one.stop) for one in part.expressions]
-    return threads.continued(base, said, topic, turn, quotes, line)._replace(agreed=True)
+    return threads.continued(base, said, topic, part, quotes, line)._replace(agreed=True)
 
 
 def _options(expressions: list[Expression], turn: Turn) -> list[Option]:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from timewords.call.turns import Turn
 from timewords.grammar.wishes import is_dated
 from timewords.lexicon.tokens import kinds_in
-from timewords.routing.clauses import Clause
+from timewords.routing.clauses import CLOSING, Clause
 
 _ASKING = frozenset({"question_mark", "question", "ask"})
 _FOR_A_TIME = ("clock", "day", "when", "end")
@@ -24,7 +24,7 @@ class Question(NamedTuple):
 
 def last_question(turn: Turn) -> Question:
     tokens = turn.parsed.tokens
-    if not turn.kinds & _ASKING and not turn.kinds & {"time_word", "date_word", "confirm"}:
+    if not turn.kinds & _ASKING and not turn.kinds & {"time_word", "date_word", "confirm", "label", "entity"}:
         return Question()
     stop = len(tokens)
     found = []
@@ -38,6 +38,16 @@ def last_question(turn: Turn) -> Question:
     return next((one for one in found if one.is_for_a_time), found[0]) if found[0].asks else found[0]
 
 
+def moves_on(turn: Turn, at: int) -> bool:
+    """Whether a turn with no punctuation goes on, after the time that ends at this token, to some other matter."""
+    if "stop" in turn.kinds:
+        return False
+    tokens = turn.parsed.tokens[at:]
+    ends = next((place for place, token in enumerate(tokens) if token.kinds & (CLOSING | {"break"})), len(tokens))
+    rest = tokens[ends + 1 :]
+    return sum("word" in token.kinds for token in rest) > 1 and not kinds_in(rest) & {"act", "confirm", "closing"}
+
+
 def _question(turn: Turn, sentence: Clause) -> Question | None:
     tokens = turn.parsed.tokens[sentence.start : sentence.stop]
     kinds = kinds_in(tokens)
@@ -46,10 +56,19 @@ def _question(turn: Turn, sentence: Clause) -> Question | None:
     is_marked = bool(kinds & {"question_mark", "question"})
     if asked and (is_marked or not is_timed or "clock" in asked):
         asks = next((one for one in reversed(_FOR_A_TIME) if one in asked), "other")
+        if asks != "other" and not is_timed and any(token.senses.get("edge") == "end" for token in tokens):
+            asks = "end"
         return Question(sentence, None if is_timed and asks in ("other", "when") and "confirm" in kinds else asks)
     if not is_timed and kinds & {"time_word", "date_word"} and "closing" not in kinds and "confirm" not in kinds:
         if is_marked or kinds & {"want_X", "X_want", "listening"}:
             return Question(sentence, "clock" if "time_word" in kinds else "day")
+    if (
+        not turn.parsed.expressions
+        and kinds & {"label", "entity"}
+        and kinds & {"want_X", "X_want", "listening"}
+        and "confirm" not in kinds
+    ):
+        return Question(sentence, "other")
     unpunctuated = "stop" not in kinds and "confirm" in kinds and not is_timed and len(tokens) < 6
     if not is_marked and not unpunctuated:
         return None

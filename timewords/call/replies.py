@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from enum import Enum, auto
+from itertools import takewhile
 
 from timewords.call.turns import Turn
 from timewords.grammar.rules import Doubt
@@ -21,12 +22,16 @@ class Reply(Enum):
 
 def reply_of(turn: Turn) -> Reply:
     tokens = _outside_times(turn)
+    if "condition" in turn.kinds:  # `In case we cannot make it` declines nothing.
+        tokens = tokens[:1] + list(takewhile(lambda token: "condition" not in token.kinds, tokens[1:]))
     first = _first_answer(tokens)
     kinds = kinds_in(first)
     rest = tokens[len(first) :]
     if "maybe" in kinds:
         return Reply.NEITHER
-    if "another" in turn.kinds or _is_busy(first) or _takes_back(rest):
+    if _likes_the_time(first):
+        return Reply.YES
+    if "another" in kinds or _wants_another(rest) or _is_busy(first) or _takes_back(rest):
         return Reply.NO
     if any("no" in token.kinds and "yes" not in token.kinds for token in first) or _is_negated(first):
         about_else = any(token.kinds & {"word", "number"} for token in tokens)
@@ -40,7 +45,7 @@ def reply_of(turn: Turn) -> Reply:
     return Reply.YES if requests and is_bare else Reply.NEITHER
 
 
-def _outside_times(turn: Turn) -> Sequence[Token]:
+def _outside_times(turn: Turn) -> list[Token]:
     """The tokens that are no part of a time. `Right now` holds no yes."""
     tokens = turn.parsed.tokens
     times = [one for one in turn.parsed.expressions if one.doubt is not Doubt.LATENT]
@@ -56,6 +61,20 @@ def _first_answer(tokens: Sequence[Token]) -> Sequence[Token]:
         if answered and "stop" in token.kinds:
             return tokens[: at + 1]
     return tokens
+
+
+def _likes_the_time(tokens: Sequence[Token]) -> bool:
+    """`The time is fine, but not that doctor.`"""
+    words = [token.kinds for token in tokens if "filler" not in token.kinds or "yes" in token.kinds]
+    return any(
+        "time_word" in one and "yes" in other and "break" in last
+        for one, other, last in zip(words, words[1:], words[2:], strict=False)
+    )
+
+
+def _wants_another(tokens: Sequence[Token]) -> bool:
+    kinds = kinds_in(tokens)
+    return "another" in kinds and not kinds & {"no", "not_X", "X_not", "also"}
 
 
 def _is_busy(tokens: Sequence[Token]) -> bool:

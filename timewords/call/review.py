@@ -87,7 +87,9 @@ def _is_commitment(turn: Turn, clause: Clause, answer: Turn | None, channel: Cha
     if "hold" in turn.kinds and not times and channel is Channel.TASK:
         return False
     if kinds & _ASKING and not (kinds & _FUTURE and "question" not in kinds and "comma" in kinds):
-        return "act" in kinds and "ask" not in kinds and not _is_callers(tokens) and (reply is Reply.YES or counters)
+        is_taken_up = reply is Reply.YES or (counters and (bool(times) or channel is Channel.PHONE))
+        is_on_the_line = not times and not kinds & _FUTURE and topic_of(turn.parsed, clause).act in ("work", "pay")
+        return "act" in kinds and "ask" not in kinds and not _is_callers(tokens) and is_taken_up and not is_on_the_line
     if not kinds & _FUTURE or (reply is Reply.NO and not counters and answer and _declines(answer, clause, turn)):
         return False
     return not _is_callers(tokens) and (

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import datetime
+from itertools import pairwise
 from typing import NamedTuple
 
 from timewords.call.state import MOST_QUOTES, Wish
@@ -35,7 +36,10 @@ def parts(turn: Turn, expressions: list[Expression]) -> list[Part]:
     line = turn.parsed
     corrects = not turn.kinds.isdisjoint(_CORRECTING)
     whole = Clause(0, len(line.tokens))
-    if "act" not in turn.kinds or sum("act" in token.kinds for token in line.tokens) == 1:
+    is_choice = "or" in turn.kinds and any(
+        wishes.is_choice(line.tokens[one.stop : other.start]) for one, other in pairwise(expressions)
+    )
+    if "act" not in turn.kinds or is_choice or sum("act" in token.kinds for token in line.tokens) == 1:
         return [Part(whole, topic_of(line, whole), expressions, corrects, "also" in turn.kinds)]
     acting = [(clause, topic) for clause in clauses.split(line) if (topic := topic_of(line, clause)).act]
     stops = [clause.stop for clause, _ in acting[:-1]] + [whole.stop]
@@ -69,11 +73,12 @@ def thread_for(known: Sequence[Wish], part: Part, act: str | None, said: Reading
 
 
 def continued(
-    base: Wish | None, said: Sequence[Option], topic: Topic, turn: Turn, quotes: Sequence[Quote], line: Line
+    base: Wish | None, said: Sequence[Option], topic: Topic, part: Part, quotes: Sequence[Quote], line: Line
 ) -> Wish:
     """A commitment with these words applied, or a new one."""
+    turn = quotes[0].turn
     if base is None:
-        return Wish(f"{turn.first}.{quotes[0].start}", topic, tuple(said), turn.at, tuple(quotes[-MOST_QUOTES:]))
+        return Wish(f"{turn.first}.{part.clause.start}", topic, tuple(said), turn.at, tuple(quotes[-MOST_QUOTES:]))
     options = tuple(dict.fromkeys(one for option in said for one in _applied(base, option, turn.at, line)))
     first, new = options[0][0], said[0][0]
     kept_day = first.day is not None and new.day is None

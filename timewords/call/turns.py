@@ -40,6 +40,11 @@ class Turn:
     def last(self) -> int:
         return self.first + len(self.lines) - 1
 
+    @property
+    def rings(self) -> bool:
+        """Whether it speaks of a phone call."""
+        return any(token.senses.get("act") == "call" for token in self.parsed.tokens)
+
     def goes_on_with(self, line: Spoken) -> bool:
         last = self.lines[-1]
         if line.speaker != self.speaker or line.interrupted or last.interrupted or len(self.lines) >= _MOST_LINES:

@@ -81,10 +81,21 @@ def _atoms(turn: Turn) -> Iterator[_Atom]:
             yield _Atom("digits" if is_value else "other", re.sub(r"\D", "", token.senses["figure"]), token, touches)
             if suffix.isascii() and suffix:
                 yield _Atom("letters" if suffix.isupper() or follows.isdigit() else "word", suffix, UNKNOWN, True)
+        elif " " in text and (digits_said := _hidden_digits(turn, at)):
+            yield from (_Atom("digits", digit, UNKNOWN, False) for digit in digits_said)
         elif text.isascii() and text.isalpha() and _is_letters(text, token, follows):
             yield _Atom("letters", text, token, touches)
         else:
             yield _Atom(*_sort(token, text, follows, at in timed), token, touches)
+
+
+def _hidden_digits(turn: Turn, at: int) -> list[str]:
+    """Digits that a listed phrase took for something else: `ek saat` is also `together`."""
+    first, last = turn.parsed.places[at]
+    numbers = [
+        word.tokens[0].senses.get("number") if word.tokens else None for word in turn.parsed.words[first : last + 1]
+    ]
+    return [] if None in numbers else list(map(str, numbers))
 
 
 def _is_marked(turn: Turn, start: int, stop: int) -> bool:
@@ -101,7 +112,7 @@ def _is_letters(text: str, token: Token, follows: str) -> bool:
         return False
     return (
         follows.isdigit()
-        or (len(text) == 1 and "number" not in token.kinds)
+        or (len(text) == 1 and token.senses.get("number") != 0)
         or (text.isupper() and len(text) <= 5 and not token.kinds & {"yes", "number"})
     )
 
@@ -110,7 +121,7 @@ def _sort(token: Token, text: str, follows: str, is_timed: bool) -> tuple[str, s
     senses = token.senses
     if text == "." and follows.isalnum():
         return "symbol", "."
-    if "symbol" in senses or "dash" in senses:
+    if ("symbol" in senses and "number" not in senses) or "dash" in senses:
         return "symbol", senses.get("symbol", "-")
     if "repeat" in senses:
         return "repeat", ""
@@ -195,10 +206,10 @@ def _is_stray(atom: _Atom, neighbour: _Atom, touches: bool, is_last: bool = Fals
 
 def _emails(atoms: list[_Atom]) -> Iterator[tuple[range, Value]]:
     for at, atom in enumerate(atoms):
-        if atom.sort == "symbol" and atom.text == "@":
+        if atom.token.senses.get("symbol") == "@":
             name = _side(atoms[max(at - _LONGEST_ADDRESS, 0) : at][::-1], True)[::-1]
             host = _side(atoms[at + 1 : at + _LONGEST_ADDRESS], False)
-            address = "".join(_in_latin(one.text) for one in (*name, atom, *host)).lower()
+            address = "@".join("".join(_in_latin(one.text) for one in side) for side in (name, host)).lower()
             if re.fullmatch(r"[a-z0-9][a-z0-9._+-]*@[a-z0-9-]+(\.[a-z0-9-]+)*\.[a-z]{2,}", address):
                 yield range(at - len(name), at + 1 + len(host)), Value("email", address)
 
@@ -219,10 +230,20 @@ def _side(atoms: list[_Atom], backwards: bool) -> list[_Atom]:
         is_written = last is not None and last.touches and (backwards or last.sort != "symbol")
         if last is None or last.sort == "symbol" or touches:
             pass
-        elif not backwards and (is_written or any(one.text == "." for one in side)) and atom.sort != "symbol" or backwards and len(side) > 0 and any(one.touches for one in side):
+        elif (
+            not backwards
+            and (is_written or any(one.text == "." for one in side))
+            and atom.sort != "symbol"
+            or backwards
+            and len(side) > 0
+            and any(one.touches for one in side)
+        ):
             break
         elif atom.sort == "word":
-            is_name = atom.token.kinds <= {"word", "latin"} or atom.token.weak
+            is_name = (
+                atom.token.kinds <= {"word", "latin", "weekday", "month", "part"}
+                and atom.text.isascii() == last.text.isascii()
+            )
             spare_words -= any(one.sort == "word" for one in side[-1:])
             if not is_name or spare_words < 0:
                 break

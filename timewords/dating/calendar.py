@@ -4,7 +4,7 @@ from datetime import date
 
 import pendulum
 
-from timewords.grammar.readings import Day, Length
+from timewords.grammar.readings import LAST_DATE, Day, Length
 
 Days = tuple[int, int]  # The first and the last.
 LAST_DAY = date(9998, 12, 31).toordinal()
@@ -120,7 +120,7 @@ def _month(year: int, month: int) -> Days:
 
 def _within(day: Day, first: int, last: int) -> Days | None:
     if day.date:
-        start = end = first + day.date - 1
+        start = end = last if day.date == LAST_DATE else first + day.date - 1
     elif day.weekday is not None:
         start = first + (day.weekday - weekday(first)) % 7
         start = end = start + 7 * ((last - start) // 7 if day.nth == -1 else (day.nth or 1) - 1)

@@ -26,7 +26,9 @@ def spans(reading: Reading, now: datetime, line: Line, past: bool = False) -> li
     zone: tzinfo = line._tz
     if reading.zone is not None and (reading.clock or reading.part):
         zone = ZoneInfo(reading.zone) if isinstance(reading.zone, str) else timezone(timedelta(minutes=reading.zone))
-        now = now.astimezone(zone)
+        here, now = now.toordinal(), now.astimezone(zone)
+        if reading.day and reading.day.offset:  # Tomorrow is the line's tomorrow, whatever the date is there.
+            reading = reading._replace(day=reading.day._replace(offset=reading.day.offset + here - now.toordinal()))
     today, minute = now.toordinal(), now.hour * 60 + now.minute + bool(now.second or now.microsecond)
     times = hours.minutes(reading, line._waking)
     if not reading.day:

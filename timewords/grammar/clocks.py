@@ -65,7 +65,7 @@ def iso_stamp(stamp: datetime) -> Reading:
     return Reading(day, clock=Clock(stamp.hour * 60 + stamp.minute, True), zone=zone)
 
 
-@rule("hm", "number number-figure number-figure", supports=False)
+@rule("hm", "number-at_X number-figure number-figure", supports=False)
 def hour_oh_minute(hour: int, zero: int, minute: int) -> Clock | None:
     return _clock(hour, minute) if hour and zero == 0 and minute < 10 else None
 
@@ -75,10 +75,15 @@ def hour_and_padded_minute(hour: int, minute: int) -> Clock | None:
     return _clock(hour, minute)
 
 
+@rule("hm", "number-figure-at_X number-figure >meridiem")
+def hour_ten(hour: int, minute: int) -> Clock | None:
+    return _clock(hour, minute) if hour and minute == 10 else None
+
+
 @rule("hm", "number number")
 def hour_and_minute(hour: int, minute: int) -> Clock | None:
     """`ten eleven` is a rough range, not 10:11."""
-    is_range = hour < minute <= min(hour + 2, 12)
+    is_range = hour <= minute <= min(hour + 2, 12) and hour != minute
     return _clock(hour, minute) if hour and minute >= 10 and not is_range else None
 
 
@@ -87,7 +92,12 @@ def dotted_time(dotted: tuple[int, int, bool]) -> Clock | None:
     return _clock(*dotted)
 
 
-@rule("phrase", f"{HOUR} oclock? meridiem oclock?")
+@rule("number", "article >meridiem")
+def article_as_one() -> int:
+    return 1
+
+
+@rule("phrase", f"{HOUR} oclock? meridiem oclock?", f"{HOUR} in_X the meridiem")
 def am_or_pm(hour: Hour, half: int) -> Reading | None:
     return _in_half(clock_of(hour, compact=True), half)
 
@@ -110,6 +120,12 @@ def fraction_oclock(fraction: float) -> Reading | None:
 @rule("phrase", "number? oclock? clock")
 def noon_or_midnight(twelve: int | None, hour: int) -> Reading | None:
     return at(Clock(hour * 60, True)) if twelve in (None, 12) else None
+
+
+@rule("phrase", "shift part")
+def shifted_part(shift: str, name: str) -> Reading:
+    offset = {"this": 0, "next": 1, "after_next": 2, "last": -1}.get(shift)
+    return Reading(None if offset is None else Day(offset), Part(name))
 
 
 @rule("phrase", "part time_word?", "part of time_word")
@@ -163,6 +179,6 @@ def oclock_then_minutes(hour: Reading, amount: Reading) -> Reading | None:
     return _moved(hour, _minutes(amount)) if whole and not amount.undated else None
 
 
-@rule("phrase", "place time_word", "zone time_word?")
+@rule("phrase", "place of? time_word X_from?", "zone time_word?")
 def named_zone(zone: str) -> Reading:
     return Reading(zone=zone)

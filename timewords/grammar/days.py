@@ -1,6 +1,6 @@
 """Days, dates, weeks, months and years."""
 
-from timewords.grammar.readings import Day, Delay, Length, Part, Reading
+from timewords.grammar.readings import LAST_DATE, Day, Delay, Length, Part, Reading
 from timewords.grammar.rules import Doubt, Rules
 
 _STEPS = {"this": 0, "coming": 1, "upcoming": 1, "next": 1, "after_next": 2, "last": -1}
@@ -89,6 +89,11 @@ def nth_weekday(nth: int, weekday: int) -> Reading:
     return Reading(Day(weekday=weekday, nth=nth) if nth <= 5 else Day(weekday=weekday, date=nth))
 
 
+@rule("phrase", "the? ordinal unit >of|in_X", "of ordinal unit")
+def nth_day(nth: int, unit: str) -> Reading | None:
+    return on(nth) if unit == "day" else None
+
+
 @rule("phrase", "the? ordinal unit")
 def nth_week_or_day(nth: int, unit: str) -> Reading | None:
     if unit == "day":
@@ -104,6 +109,11 @@ def weekday_then_date(weekday: int, date: int) -> Reading | None:
 @rule("phrase", "the? shift shift? weekday")
 def shifted_weekday(shift: str, second: str | None, weekday: int) -> Reading:
     return Reading(Day(weekday=weekday, shift=second or shift))
+
+
+@rule("phrase", "the? shift unit >of|in_X")
+def last_day(shift: str, unit: str) -> Reading | None:
+    return Reading(Day(date=LAST_DATE)) if (shift, unit) == ("last", "day") else None
 
 
 @rule("phrase", "the? shift? shift unit")
@@ -134,11 +144,6 @@ def week_section(shift: str | None, section: str) -> Reading:
 @rule("phrase", "shift month")
 def shifted_month(shift: str, month: int) -> Reading:
     return Reading(Day(month=month, shift=shift if shift == "last" else None))
-
-
-@rule("phrase", "shift part")
-def shifted_part(shift: str, name: str) -> Reading:
-    return Reading(None if shift in ("coming", "upcoming") else Day(_STEPS[shift]), Part(name))
 
 
 @rule("phrase", "the? edge of? the? unit")

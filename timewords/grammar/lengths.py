@@ -62,7 +62,7 @@ def unit_and_fraction(unit: str, fraction: float) -> Reading:
     return Reading(length=(length_of(1 + fraction, unit), None))
 
 
-@rule("phrase", "article unit", supports=False)
+@rule("phrase", "article unit")
 def one_unit(unit: str) -> Reading:
     return Reading(length=(length_of(1, unit), None))
 

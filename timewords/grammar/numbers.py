@@ -46,8 +46,13 @@ def hundreds_and_rest(large: int, rest: int) -> int | None:
     return large + rest if large >= 100 and large % 100 == 0 and 0 < rest < (100 if large % 1000 else 1000) else None
 
 
-@rule("digits", "number number number number number", "digits dash? number|digits", "repeat number", supports=False)
+@rule("digits", "number number number number number", "repeat number", supports=False)
 def digit_string(*_: int) -> bool:
+    return True
+
+
+@rule("digits", "digits dash? number|digits")
+def longer_digit_string(_: object) -> bool:
     return True
 
 

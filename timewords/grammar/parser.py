@@ -5,7 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from timewords.grammar import clocks, days, lengths, numbers, phrases, stance
-from timewords.grammar.readings import Clock, Day, Length, Reading
+from timewords.grammar.readings import Clock, Day, Delay, Length, Part, Reading
 from timewords.grammar.rules import Doubt, Grammar, Piece
 from timewords.grammar.stance import Stance
 from timewords.lexicon.meanings import ANCHORS
@@ -29,8 +29,9 @@ _LONGEST_RUN = 24  # Rules look at a whole run, so a cap keeps the work in step 
 _OUTSIDE, _SKIPPED, _INSIDE, _ANCHOR = range(4)
 _WORD, _END = kinds_of(["word"]), kinds_of(["end"])
 _RULE_KINDS = (GRAMMAR.kinds | {"figure"}) - _WORD
-_NOUNS = frozenset({"word", "minor", "party", "entity", "latin"})
+_NOUNS = frozenset({"word", "party", "entity", "latin"})
 _HOLD_ON_MINUTES = 2
+_TODAY, _NOW = Reading(Day(0)), Reading(delay=Delay(0))
 _NUMBERS = ("number", "mixed", "hm", "ordinal")
 
 Trace = list[tuple[str, Piece]]
@@ -45,6 +46,10 @@ class Expression(NamedTuple):
     stop: int
     doubt: Doubt
     predicate: int
+
+    @property
+    def is_now(self) -> bool:
+        return self.readings[0] == _NOW
 
     @property
     def is_remark(self) -> bool:
@@ -101,8 +106,9 @@ def _reduce(
         senses, doubt, start, stop = piece
         if "phrase" in senses:
             found.append((_alternatives(senses["phrase"]), doubt, start, stop))
-        elif not (following is _WORD and piece is pieces[-1]) and (readings := _bare(senses)):
-            found.append((readings, Doubt.LATENT, start, stop))
+        elif following is not _WORD or piece is not pieces[-1] or "number" not in senses:
+            if readings := _bare(senses):
+                found.append((readings, Doubt.LATENT, start, stop))
 
 
 def _alternatives(reading: Reading) -> tuple[Reading, ...]:
@@ -134,9 +140,50 @@ def _with_stances(
     sure = [one for one in found if one[1] is not Doubt.LATENT]
     expressions = []
     for group in (sure, [one for one in found if one[1] is Doubt.LATENT]) if len(sure) < len(found) else (sure,):
-        predicates = stance.predicates(tokens, [one[2:] for one in group]) if group else ()
+        predicates = stance.predicates(
+            tokens, [(start, stop, _is_present(readings[0])) for readings, _, start, stop in group]
+        )
         expressions += [_expression(tokens, *one, predicate) for one, predicate in zip(group, predicates, strict=True)]
-    return sorted(expressions, key=lambda one: one.start) if len(sure) < len(found) else expressions
+    if len(sure) == len(found):
+        return expressions
+    expressions.sort(key=lambda one: one.start)
+    return [expressions[0], *map(_thereafter, expressions, expressions[1:])]
+
+
+def _is_present(reading: Reading) -> bool:
+    return reading == _TODAY or reading == _NOW
+
+
+def _thereafter(previous: Expression, expression: Expression) -> Expression:
+    """`Busy till 5, call after that` asks for a time after 5."""
+    if (
+        expression.readings[0].same != "after"
+        or previous.doubt is Doubt.LATENT
+        or expression.stance is not Stance.WANTED
+    ):
+        return expression
+    day, part, clock, delay = previous.readings[0][:4]
+    last = clock or part or delay or day
+    is_over = last and (last.until or last.bound in ("by", "before"))
+    if not (
+        is_over
+        if previous.stance is Stance.EXCLUDED
+        else previous.stance is Stance.WANTED and previous.is_remark and clock
+    ):
+        return expression
+    day = day and (day.until or day)._replace(bound=None)
+    if delay:
+        reading: Reading | None = Reading(delay=Delay(delay.until or delay.minutes))
+    elif clock:
+        end = clock.until or clock
+        reading = Reading(day, None if clock.until and end.fixed else part, end._replace(bound="after"))
+    else:
+        reading = (
+            Reading(day, Part(part.until or part.name, "after"))
+            if part
+            else day and Reading(day._replace(bound="after"))
+        )
+    return expression._replace(readings=(reading,), doubt=Doubt.NONE) if reading else expression
 
 
 _BETWEEN = frozenset("or and no not_X X_not change comma filler want_X X_want wait break for_X".split())

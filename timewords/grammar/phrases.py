@@ -51,7 +51,7 @@ def neighbours(first: Reading, second: Reading) -> Reading | None:
     return merged(first, second)
 
 
-@rule("phrase", "phrase of? the? ordinal", "the? ordinal of phrase")
+@rule("phrase", "phrase of? the? ordinal", "the? ordinal|number of phrase")
 def date_in_month(first: Reading | int, second: Reading | int) -> Reading | None:
     reading, date = (first, second) if isinstance(first, Reading) else (second, first)
     assert isinstance(reading, Reading) and isinstance(date, int)
@@ -81,7 +81,7 @@ def bare_range(first: Hour, last: Hour) -> Reading | None:
     return at(start._replace(until=end)) if start and end else None
 
 
-@rule("phrase", "number phrase")
+@rule("phrase", "number-at_X phrase")
 def rough_range(first: int, last: Reading) -> Reading | None:
     """`chaar paanch baje`: two hours in a row, with no word between."""
     if last.clock and not last.day and not last.part and 0 < (last.clock.minutes - first * 60) % 720 <= 120:
@@ -99,6 +99,8 @@ def _range(first: Hour | Reading, last: Hour | Reading) -> Reading | None:
     if start.day and end.day and start.day != end.day:
         if start.day.until or start.clock or start.part:
             return None
+        if end.day.plus and not end.day.bound and start.day.offset is not None and not start.day.plus:
+            return start._replace(day=start.day._replace(plus=end.day.plus))  # kal se do din baad
         shared = Day(month=end.day.month, months=end.day.months, year=end.day.year)
         day = (merged_days(start.day, shared) if start.day.date else None) or start.day
         return end._replace(day=day._replace(until=end.day._replace(bound=None), bound=None))
@@ -129,6 +131,8 @@ def _like(end: Hour | Reading, other: Hour | Reading) -> Reading | None:
 
 @rule("phrase", "at_X|on_X the? phrase", "phrase X_at|X_on")
 def at_phrase(reading: Reading) -> Reading | None:
+    if reading.undated == "event":
+        return None
     return reading._replace(length=None) if reading.clock and reading.length else reading
 
 
@@ -203,8 +207,9 @@ def for_phrase(reading: Reading) -> Reading:
 
 
 @rule("phrase", "in_X the? phrase")
-def in_phrase(reading: Reading) -> Reading:
-    return reading
+def in_phrase(reading: Reading) -> Reading | None:
+    """A marker vouches for a weak word, but not for an event: `in May`."""
+    return None if reading.undated else reading
 
 
 @rule("phrase", "phrase X_in", "phrase time_word", supports=False)
@@ -215,11 +220,17 @@ def phrase_in(reading: Reading) -> Reading:
 @rule("phrase", "phrase comma phrase")
 def across_comma(first: Reading, second: Reading) -> Reading | None:
     named_twice = first.day and second.day and first.day.weekday is not None and second.day.date
+    named_twice = named_twice or first.day and second.day and second.day.weeks is not None
     return merged(first, second) if named_twice or second.clock and not second.day and not second.part else None
 
 
 BARE_RULES = Rules()
 rule = BARE_RULES.rule
+
+
+@rule("labelled", "at_X number >word")
+def street_number(number: int) -> bool | None:
+    return True if number > 24 else None
 
 
 @rule("phrase", f"at_X {HOUR} >word", doubt=Doubt.TENTATIVE, supports=False)
@@ -342,6 +353,21 @@ def the_ordinal(date: int) -> Reading | None:
     return on(date) if date > 2 else None
 
 
+@rule(
+    "phrase",
+    "for_X the ordinal >end|comma|and|phrase|for_X|in_X|at_X|to|from_X",
+    "the ordinal >from_X|at_X",
+    doubt=Doubt.TENTATIVE,
+)
+def for_the_ordinal(date: int) -> Reading | None:
+    return on(date)
+
+
 @rule("phrase", "ordinal >phrase", doubt=Doubt.LATENT)
 def ordinal_then_time(date: int) -> Reading | None:
     return on(date)
+
+
+@rule("phrase", "thereafter", doubt=Doubt.LATENT)
+def thereafter() -> Reading:
+    return Reading(same="after")

@@ -4,6 +4,7 @@ from typing import Literal, NamedTuple
 
 Bound = Literal["after", "from", "before", "by"]
 DAY_MINUTES = 24 * 60
+LAST_DATE = -1  # The date of a month's last day.
 
 
 class Length(NamedTuple):

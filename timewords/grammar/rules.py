@@ -26,7 +26,19 @@ Piece = tuple[dict[str, Any], Doubt, int, int]
 Shape = tuple[frozenset[str], ...]
 Build = Callable[..., Any]
 
-_WITH_VALUE = {*VALUED, *OPEN, "phrase", "hm", "padded", "digital", "dotted", "decimal", "numeric_date", "stamp"}
+_WITH_VALUE = {
+    *VALUED,
+    *OPEN,
+    "phrase",
+    "hm",
+    "figure",
+    "padded",
+    "digital",
+    "dotted",
+    "decimal",
+    "numeric_date",
+    "stamp",
+}
 
 
 class Rule(NamedTuple):
@@ -119,8 +131,10 @@ class Grammar:
                     continue
                 doubt = pieces[start][1]
                 if stop - start > 1:
-                    doubts = [piece[1] for piece in pieces[start:stop]]
-                    doubt = min(doubts) if rule[5] else max(doubts)
+                    if rule[5]:
+                        doubt = min([piece[1] for piece in pieces[start:stop]])
+                    else:
+                        doubt = max([pieces[at][1] for at, _ in arguments if at >= 0])
                 piece = {rule[1]: value}, max(doubt, rule[4]), pieces[start][2], pieces[stop - 1][3]
                 pieces[start:stop] = (piece,)
                 shape = (*shape[:start], made, *shape[stop:])

@@ -19,14 +19,14 @@ class Stance(StrEnum):
 
 # A predicate is the set of these that its cues hold.
 WANT, WILL, DID, NOT, BUSY, STATE, ACT, WAIT, MOVE = (1 << bit for bit in range(9))
-LEADING, CLOSING, SUBJECT, BREAK, REPLY, JOIN, NOUN, TO, QUIET = (1 << bit for bit in range(9, 18))
+LEADING, CLOSING, SUBJECT, BREAK, REPLY, JOIN, NOUN, NUMBER, QUIET = (1 << bit for bit in range(9, 18))
 _MOOD = LEADING - 1
 _NEGATIVE = NOT | BUSY | DID
 _FLAGS = {
     **{f"{name}_X": flag | LEADING for name, flag in dict(want=WANT, will=WILL, did=DID, state=STATE).items()},
     **{f"X_{name}": flag | CLOSING for name, flag in dict(want=WANT, will=WILL, did=DID, state=STATE).items()},
     **{"not_X": NOT | LEADING, "X_not": NOT | CLOSING, "busy": BUSY | LEADING, "act": ACT | LEADING},
-    **{"wait": WAIT | LEADING, "move": MOVE | LEADING, "subject": SUBJECT, "no": REPLY, "to": TO},
+    **{"wait": WAIT | LEADING, "move": MOVE | LEADING, "subject": SUBJECT, "no": REPLY, "number": NUMBER},
     **dict.fromkeys(("break", "change", "also"), BREAK),
     **dict.fromkeys(("and", "or"), JOIN),
     **dict.fromkeys(("the", "article"), NOUN),
@@ -43,14 +43,17 @@ def flags(kinds: frozenset[str]) -> int:
     return total & ~_MOOD & ~CLOSING & ~LEADING if total & BREAK else total
 
 
-def predicates(tokens: Sequence[Token], spans: Sequence[tuple[int, int]]) -> list[int]:
-    """The predicate of each span of tokens."""
-    edges = [0, *(edge for span in spans for edge in span), len(tokens)]
+def predicates(tokens: Sequence[Token], spans: Sequence[tuple[int, int, bool]]) -> list[int]:
+    """The predicate of each span of tokens. A span is its start, its stop, and whether it is today or now."""
+    if not spans:
+        return []
+    edges = [0, *(edge for span in spans for edge in span[:2]), len(tokens)]
     gaps = [[flags(token.kinds) for token in tokens[edges[at] : edges[at + 1]]] for at in range(0, len(edges), 2)]
     leading = [_leading(gap) for gap in gaps[:-1]]
     closing = [_closing(gap, bool(own & _MOOD & ~STATE)) for gap, own in zip(gaps[1:], leading, strict=True)]
     found = []
-    for at, (before, after) in enumerate(zip(leading, closing, strict=True)):
+    for at, after in enumerate(closing):
+        before = leading[at]
         gap, is_last = gaps[at + 1], at + 1 == len(spans)
         if (
             after & _NEGATIVE
@@ -64,7 +67,11 @@ def predicates(tokens: Sequence[Token], spans: Sequence[tuple[int, int]]) -> lis
             before = 0  # The time before has taken it.
         if not before & ~STATE and not after & _MOOD:
             shared = not is_last and _is_one_predicate(gap) and not closing[at + 1] & _MOOD
-            after = 0 if shared and leading[at + 1] else _trailing(gap)
+            # `Monday I am away, Tuesday ...` is about Monday, but `Monday, I am busy today` is not.
+            is_about_this = shared and leading[at + 1] & BUSY and not spans[at + 1][2]
+            after = 0 if shared and leading[at + 1] and not is_about_this else _trailing(gap)
+            if is_about_this:
+                leading[at + 1] = 0
             before = before or (0 if after or (at and found[-1]) else _stranded(gaps[at]))
         found.append(_combined(before & _MOOD, after & _MOOD))
     return _shared_by_lists(found, gaps)
@@ -82,10 +89,12 @@ def _leading(gap: list[int]) -> int:
                 break  # I am driving call tomorrow
             if found and cue & NOT and distance - verb_at > 3 or found & NOT and cue & DID:
                 break
+            if found & ACT and cue & ACT and distance - verb_at > 1:
+                break  # it has not come yet call tomorrow
             if cue & NOT and not found and distance > 4:
                 break
             found, verb_at = found | cue, distance
-        if cue & SUBJECT or (cue & JOIN and found):
+        if cue & SUBJECT or (cue & JOIN and found) or (cue & NUMBER and found & WANT):
             break
     return found
 
@@ -96,11 +105,19 @@ def _closing(gap: list[int], has_verb: bool) -> int:
     for distance, cue in enumerate(gap):
         if cue & BREAK or (cue & SUBJECT and (has_verb or found)) or (distance > _REACH and not found):
             break
+        if found & NOT and cue & BUSY:
+            break  # A reason follows, and undoes nothing: kal nahi, busy hoon
         if cue & CLOSING:
-            if found & (WANT | WILL) and not spare == 0:
+            if found & (WANT | WILL) and spare:
                 break
             found, spare = found | cue, 0
-        elif found & CLOSING and found & _MOOD & ~NOT & ~BUSY and not cue & QUIET or found & CLOSING and (spare := spare + 1) > 2:
+        elif (
+            found & CLOSING
+            and found & _MOOD & ~NOT & ~BUSY
+            and not cue & QUIET
+            or found & CLOSING
+            and (spare := spare + 1) > 2
+        ):
             break
         elif cue & _MOOD == BUSY or cue & WAIT:
             found |= cue & _MOOD

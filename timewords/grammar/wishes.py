@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 
+from timewords.grammar import stance
 from timewords.grammar.merging import corrected
 from timewords.grammar.parser import Expression
-from timewords.grammar.readings import Reading
+from timewords.grammar.readings import Day, Reading
 from timewords.grammar.rules import Doubt
 from timewords.grammar.stance import Stance
 from timewords.lexicon.tokens import Token, kinds_in
@@ -27,8 +28,9 @@ def settle(expressions: Sequence[Expression], tokens: Sequence[Token]) -> list[O
         option = tuple(reading for reading in expression.readings if reading.is_datable)
         first = option[0]
         if expression.stance is Stance.EXCLUDED:
-            if first.day and (first.clock or first.part) and not first.day.bound:
-                context = Reading(first.day, first.part if first.clock else None)
+            if first.day and (first.clock or first.part) and not first.day.until:
+                is_point = first.clock and not first.clock.bound and not first.clock.until
+                context = Reading(first.day._replace(bound=None), first.part if is_point else None)
             options = [kept for kept in (without(one, first) for one in options) if kept]
         if expression.stance is not Stance.WANTED:
             continue
@@ -36,12 +38,34 @@ def settle(expressions: Sequence[Expression], tokens: Sequence[Token]) -> list[O
             options = [applied(context, option) if context.day and not first.day else option]
         elif previous and is_choice(tokens[previous.stop : expression.start]):
             options = with_option(options, option)
-        elif asked and expression.is_remark:
+        elif (
+            not asked
+            and first.day
+            and not expression.is_remark
+            and options[0][0].day != first.day
+            and previous
+            and previous.predicate & stance.STATE
+            and (options[0][0].day or previous.readings[0].same)
+        ):
+            options = [option]  # What was only remarked on, of another day, lends nothing.
+        elif expression.is_now and not kinds_in(tokens[previous.stop if previous else 0 : expression.start]) & {
+            "change",
+            "no",
+        }:
+            continue  # Friday at five, and book it now.
+        elif asked and (expression.is_remark or _is_aside(previous, expression, tokens)):
             options = [_filled(one, first) for one in options]
         else:
             options = list(dict.fromkeys(applied(one[0], option) for one in options))
         previous, asked = expression, asked or not expression.is_remark
     return options
+
+
+def _is_aside(previous: Expression | None, expression: Expression, tokens: Sequence[Token]) -> bool:
+    """After `call at one`, `at ten I will be in the bank` only explains."""
+    if not previous or not previous.predicate & stance.WANT or expression.predicate & ~stance.STATE != stance.WILL:
+        return False
+    return not kinds_in(tokens[previous.stop : expression.start]) & {"change", "no"}
 
 
 def is_choice(gap: Sequence[Token]) -> bool:
@@ -88,12 +112,17 @@ def without(option: Option, unwanted: Reading) -> Option:
     return (reading,) if reading.is_datable else ()
 
 
-def exclusions(expressions: Sequence[Expression]) -> list[Reading]:
+def exclusions(expressions: Sequence[Expression], week: int | None = None) -> list[Reading]:
     """The times that the line rules out. One with no day of its own is on the day that was just wanted."""
     found, day = [], None
+    for expression in expressions:
+        if expression.stance is Stance.WANTED and (run := expression.readings[0].day) and run.weekday is None:
+            week = week if run.weeks is None else run.weeks
     for expression in filter(is_dated, expressions):
         reading = expression.readings[0]
         if expression.stance is Stance.EXCLUDED:
+            if week and reading.day and reading.day == Day(weekday=reading.day.weekday):
+                reading = reading._replace(day=reading.day._replace(weeks=week))  # Next week, but not Tuesday.
             found.append(reading if reading.day or reading.delay else reading._replace(day=day))
         elif expression.stance is Stance.WANTED:
             day = reading.day or day

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import product
 from typing import Any
 
 from rapidfuzz import process
@@ -18,6 +19,7 @@ _LONGEST_WORD = 60
 _MOST_ENDINGS = 3
 _SHORT = 4  # The fold takes ordinary words for time words mostly at this length and below.
 _FUZZY_LETTERS = 7
+_FUZZY_SOUNDS = 11  # An Indic key spells out every vowel, so it is longer for the same word.
 
 Chain = tuple[tuple[Entry, ...], ...]  # Endings in a row, each with every entry that spells it.
 Found = tuple[tuple[Token, ...], tuple[Token, ...]]  # The tokens of a stem, and of its endings.
@@ -76,14 +78,19 @@ class Lookup:
         if key in exact["words"]:
             return self._phrase(*exact["words"][key]), ()
         if found := self._inflected(key, exact, "inflected"):
-            return found
+            # చేయమనండి is a request with one long ending, and not the negative చేయం with two particles.
+            is_cue = found[0][0].kinds & VERB_ENDINGS and len(found[1]) > 1
+            return (verb, ()) if is_cue and (verb := self._verb(key, exact, 1)) else found
         # Some write a long e as ee, where most mean a long i.
         for level in dict.fromkeys((folded, normaliser.fold(key.replace("ee", "e").replace("oo", "o")))):
             if tokens := self._folded(level):
                 return tokens, ()
             if found := self._inflected(level, loose, "folded"):
                 return found
-        return self._fuzzy(key, folded) or self._verb(key, exact) or self._verb(folded, loose) or (UNKNOWN,), ()
+        verb = (
+            self._verb(key, exact, 1) or self._verb(key, exact, 2) or (key.isascii() and self._verb(folded, loose, 1))
+        )
+        return self._fuzzy(folded) or verb or (UNKNOWN,), ()
 
     def _folded(self, folded: str) -> tuple[Token, ...]:
         entries = [self.entry(place) for place in self._index["folded"]["words"].get(folded, ())]
@@ -94,10 +101,10 @@ class Lookup:
     def _inflected(self, key: str, tables: Tables, how: str) -> Found | None:
         for cut in range(len(key) - 1, _SHORT - 1 if how == "folded" else 1, -1):
             stem, rest = key[:cut], key[cut:]
-            places = tables["words"].get(stem, [])
-            if rest[0] in normaliser.VOWELS:
-                places = places or tables["clipped"].get(stem, [])
-            for chain in self._chains(rest, tables) if places else ():
+            whole = tables["words"].get(stem, ())
+            clipped = tables["clipped"].get(stem, ()) if rest[0] in normaliser.VOWELS else ()
+            chains = self._chains(rest, tables, _MOST_ENDINGS - (how == "folded")) if whole or clipped else ()
+            for chain, places in product(chains, (whole, clipped)):
                 stems = [entry for entry in map(self.entry, places) if self._takes(entry, chain, stem, rest)]
                 if stems:
                     usable = tuple(self._usable(stems, ending) for ending in chain)
@@ -107,6 +114,10 @@ class Lookup:
 
     def _takes(self, entry: Entry, chain: Chain, stem: str, rest: str) -> bool:
         if entry.meaning == "ordinary" and len(rest) < 2:
+            return False
+        if entry.column == "weak" and (
+            len(rest) < 3 and entry.language != chain[0][0].language or _kind(entry) not in ANCHORS
+        ):
             return False
         for ending in chain:
             languages = {one.language for one in self._usable([entry], ending)}
@@ -140,17 +151,25 @@ class Lookup:
                 first = tuple(map(self.entry, places))
                 yield from ((first, *chain) for chain in self._chains(rest[cut:], tables, room - 1))
 
-    def _verb(self, key: str, tables: Tables) -> tuple[Token, ...]:
+    def _verb(self, key: str, tables: Tables, room: int) -> tuple[Token, ...]:
         """An unlisted verb still shows its tense and mood."""
         for cut in range(2, len(key) - 2):
-            for first, *others in self._chains(key[cut:], tables, 2):
+            for first, *others in self._chains(key[cut:], tables, room):
                 verb = [entry for entry in first if _kind(entry) in VERB_ENDINGS]
+                # A past form that has lost its last vowel is too like the end of many a noun.
+                if (
+                    others
+                    and not key[cut:].startswith(normaliser.key(first[0].spelling[1:]))
+                    and _kind(first[0]) == "X_did"
+                ):
+                    continue
                 if verb and all(any(entry.meaning == "filler" for entry in other) for other in others):
                     return _tokens(verb, "inflected")
         return ()
 
-    def _fuzzy(self, key: str, folded: str) -> tuple[Token, ...]:
-        known = self._index["long_words"].get(folded[0], {}) if len(key) >= _FUZZY_LETTERS else {}
+    def _fuzzy(self, folded: str) -> tuple[Token, ...]:
+        is_long = len(folded) >= (_FUZZY_LETTERS if folded.isascii() else _FUZZY_SOUNDS)
+        known = self._index["long_words"].get(folded[0], {}) if is_long else {}
         near = process.extract(folded, known.keys(), scorer=OSA.distance, score_cutoff=1, limit=None) if known else []
         nearest = [[self.entry(place) for place in known[word]] for word, gap, _ in near if gap == near[0][1]]
         if len({frozenset(entry.meaning for entry in entries) for entries in nearest}) != 1:

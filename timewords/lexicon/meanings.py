@@ -84,15 +84,15 @@ PLAIN = (
     | CLAUSE_CUES
     | frozenset(
         "X_th article counted label oclock minutes_past minutes_to hour_past hour_to time_word now soon date_word "
-        "X_after_next event every recurring ordinary yes no another maybe listening closing question confirm hold "
-        "X_whom self settled minor".split()
+        "X_after_next thereafter event every recurring ordinary yes no another maybe listening closing question confirm hold "
+        "X_whom self settled minor condition".split()
     )
 )
 
 # A line with none of these kinds holds no time.
 ANCHORS = frozenset(
     "number ordinal mixed plus_X minus_X fraction figure clock part meal now soon day past_day weekday month unit "
-    "section holiday event recurring same".split()
+    "section holiday event recurring same thereafter".split()
 )
 NUMBER_ENDINGS = frozenset({"X_th", "X_plus", "oclock"})
 VERB_ENDINGS = CLAUSE_CUES | {"question"}

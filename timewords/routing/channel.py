@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from enum import StrEnum
+from itertools import pairwise
 
 from timewords.lexicon.tokens import Token, kinds_in
 from timewords.routing.clauses import CLOSING
@@ -18,7 +19,7 @@ class Channel(StrEnum):
 def main_act(tokens: Sequence[Token]) -> int | None:
     """The place of the act that the clause is about. A call outranks the rest: `check karke call karna`."""
     acts = [at for at, token in enumerate(tokens) if "act" in token.senses]
-    verbs = [at for at in acts if "party" not in tokens[at].kinds and not _follows_article(tokens, at)]
+    verbs = [at for at in acts if "party" not in tokens[at].kinds and not _is_noun(tokens, at)]
     calls = [at for at in (verbs or acts) if tokens[at].senses["act"] == "call"]
     if calls:
         return calls[0]
@@ -26,8 +27,10 @@ def main_act(tokens: Sequence[Token]) -> int | None:
     return (verbs or acts)[-1 if is_verb_final else 0] if acts else None
 
 
-def _follows_article(tokens: Sequence[Token], at: int) -> bool:
-    return at > 0 and bool(tokens[at - 1].kinds & {"the", "article"})
+def _is_noun(tokens: Sequence[Token], at: int) -> bool:
+    """`the call`, `call ki recording`"""
+    has_article = at > 0 and bool(tokens[at - 1].kinds & {"the", "article"})
+    return has_article or "of" in kinds_in(tokens[at + 1 : at + 2])
 
 
 def route(tokens: Sequence[Token], wants_a_time: bool) -> Channel | None:
@@ -44,8 +47,9 @@ def route(tokens: Sequence[Token], wants_a_time: bool) -> Channel | None:
         return None
     if tokens[at].senses["act"] != "call":
         return Channel.TASK
-    if kinds & {"settled", "closing"} and _follows_article(tokens, at):
-        return Channel.NONE
+    is_asked = wants_a_time or mood & {"want_X", "X_want", "will_X", "X_will"}
+    if not is_asked and ("settled" in kinds or "closing" in kinds_in(tokens[at:])):
+        return Channel.NONE  # Thanks for a call asks for none.
     callee = _callee(tokens, at)
     if callee is None and ("self" in kinds or _caller_rings(tokens, at, mood)):
         return Channel.NONE
@@ -55,10 +59,16 @@ def route(tokens: Sequence[Token], wants_a_time: bool) -> Channel | None:
 def _mood(tokens: Sequence[Token], at: int) -> frozenset[str]:
     """The cues that belong to the act: leading ones just before it, and closing ones after it."""
     before = kinds_in(tokens[max(at - _NEAR, 0) : at])
-    after = kinds_in(tokens[at + 1 : at + 1 + _NEAR])
+    following = tokens[at + 1 : at + 2 + _NEAR]
+    ends = [
+        place
+        for place, (one, other) in enumerate(pairwise(following), 1)
+        if one.kinds & CLOSING - {"X_not"} and not other.kinds & CLOSING
+    ]
+    after = kinds_in(following[: min(ends, default=_NEAR + 1)])
     late = kinds_in(tokens[at + 1 : at + 2]) & {"not_X"} if "X_not" not in after and "did_X" not in after else set()
     adjacent = kinds_in(tokens[max(at - 1, 0) : at]) & {"X_not", "no"}
-    bare_no = {"not_X"} if adjacent and not after & {"X_want", "X_will"} else set()
+    bare_no = {"not_X"} if adjacent else set()
     return (before - CLOSING) | (after & (CLOSING | {"settled"})) | (tokens[at].kinds & {"settled"}) | late | bare_no
 
 
@@ -78,14 +88,21 @@ def _callee(tokens: Sequence[Token], at: int) -> str | None:
         named = named or "the" in token.kinds
         if not token.kinds <= {"the", "word", "minor", "latin", "act"} and "article" not in token.kinds:
             break
-        if named and "word" in token.kinds and not any("party" in one.kinds for one in tokens[at + 1 : at + 1 + _NEAR]):
+        if named and "word" in token.kinds and not kinds_in(tokens[at + 1 : at + 1 + _NEAR]) & {"party", "X_ago"}:
             return "other"
-    return marked[-1] if marked else None
+    # Someone unlisted may not be the caller, so a person should see it.
+    is_stranger = (
+        at > 1
+        and "word" in tokens[at - 2].kinds
+        and "X_whom" in tokens[at - 1].kinds
+        and not tokens[at - 1].kinds & {"X_from", "of"}
+    )
+    return marked[-1] if marked else "other" if is_stranger else None
 
 
 def _is_marked(tokens: Sequence[Token], place: int) -> bool:
     for token in tokens[place + 1 : place + _NEAR]:
-        if "X_whom" in token.kinds:
+        if "X_whom" in token.kinds or ("X_in" in token.kinds and token is tokens[place + 1]):
             return True
         if not token.kinds & {"word", "minor", "filler"}:
             break

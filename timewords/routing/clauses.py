@@ -12,7 +12,7 @@ from timewords.mentions import Parsed
 CLOSING = frozenset({"X_want", "X_will", "X_did", "X_not", "X_state"})
 _LEADING = frozenset({"want_X", "will_X", "did_X", "not_X", "busy"})
 _VERBS = CLOSING | _LEADING
-_BORDERS = frozenset({"break", "and", "also", "change"})
+_BORDERS = frozenset({"break", "and", "also", "change", "condition"})
 _TRAILING = CLOSING | {"filler", "question", "question_mark"}
 _STANDS_ALONE = frozenset({"act", "will_X", "X_will", "settled"})
 
@@ -53,6 +53,10 @@ def _cuts(tokens: Sequence[Token], expressions: Sequence[Expression]) -> Iterato
             continue
         ended = before.kinds & {"stop", "comma"} or _ends_in_verb(tokens, at) and not token.kinds & _TRAILING
         asks_first = "want_X" in before.kinds or "question" in before.kinds
+        if "also" in token.kinds and before.kinds & {"subject", "will_X", "want_X"}:
+            continue
+        if "X_not" in before.kinds and "act" in token.kinds and at + 1 < len(tokens) and tokens[at + 1].kinds & CLOSING:
+            continue  # nahi aayega
         if ended or token.kinds & _BORDERS or ("subject" in token.kinds and has_verb and not asks_first):
             has_verb = False
             yield at

@@ -62,7 +62,14 @@ def routed(line: Parsed) -> list[tuple[Clause, Channel | None]]:
     for clause in clauses.split(line):
         wanted = any(is_dated(one) and one.stance is Stance.WANTED for one in expressions_in(line, clause))
         found.append((clause, route(line.tokens[clause.start : clause.stop], wanted)))
-    return found
+    # `Ring us if the pain comes back` promises no visit.
+    main = [(clause, None if _is_condition(line, clause) else channel) for clause, channel in found]
+    return main if any(channel for _, channel in main) else found
+
+
+def _is_condition(line: Parsed, clause: Clause) -> bool:
+    tokens = line.tokens[clause.start : clause.stop]
+    return "condition" in kinds_in(tokens[:1]) and not kinds_in(tokens) & {"will_X", "X_will", "X_want", "comma"}
 
 
 def commitments(line: Parsed) -> list[Commitment]:
@@ -81,7 +88,9 @@ def commitments(line: Parsed) -> list[Commitment]:
 
 def _is_courtesy(line: Parsed, clause: Clause) -> bool:
     tokens = line.tokens[clause.start : clause.stop]
-    return "closing" in kinds_in(tokens) and not any(is_dated(one) for one in expressions_in(line, clause))
+    return "closing" in kinds_in(tokens) and not any(
+        is_dated(one) and one.readings[0].clock for one in expressions_in(line, clause)
+    )
 
 
 def follow_up_channel(promise: str, *, lexicon: Lexicon | None = None) -> Channel:
