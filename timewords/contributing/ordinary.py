@@ -11,6 +11,9 @@ from timewords.lexicon.loader import Source, sounds
 
 # These mean nothing outside a time phrase, so a time word that is also one of them is still no ordinary word.
 _TIME_ONLY = frozenset({"oclock", "meridiem", "date_word", "hour_past", "hour_to", "zone", "X_plus", "X_th"})
+# These are never a time without support, whatever their column.
+_LATENT = frozenset({"event", "thereafter"})
+_LINKS = meanings.MARKERS | {"minutes_to", "minutes_past", "symbol"}
 _ADVICE = "Move it to `weak`, where it counts only beside another time word."
 
 
@@ -19,19 +22,19 @@ def place(entry: Entry) -> str:
 
 
 def unmarked(source: Source) -> Iterator[Fault]:
-    plain: dict[tuple[str, ...], Entry] = {}
+    plain: dict[tuple[str, ...], list[Entry]] = {}
     timely: dict[str, list[Entry]] = {}
     for entry in source.entries:
         if compiler.is_time(entry):
             timely.setdefault(entry.meaning, []).append(entry)
-        elif meanings.senses(entry.meaning)[0][0] not in _TIME_ONLY:
-            plain.setdefault(sounds(entry.spelling), entry)
+        elif _kind(entry) not in _TIME_ONLY:
+            plain.setdefault(sounds(entry.spelling), []).append(entry)
     for synonyms in timely.values():
         for entry in synonyms:
-            if entry.column == "weak" or entry.spelling.startswith("-"):
+            if entry.column == "weak" or entry.spelling.startswith("-") or entry.meaning in _LATENT:
                 continue
             words = sounds(entry.spelling)
-            if other := plain.get(words):
+            if other := next((one for one in plain.get(words, ()) if not _is_homophone(entry, one)), None):
                 why = f"it is under {other.meaning} ({place(other)})"
             elif len(words) == 1 and (code := _common_otherwise(entry, synonyms, source)):
                 why = f"it is common in {code!r}"
@@ -40,18 +43,33 @@ def unmarked(source: Source) -> Iterator[Fault]:
             yield Fault(entry.file, entry.line, f"{entry.spelling!r} is an ordinary word: {why}", _ADVICE)
 
 
+def _kind(entry: Entry) -> str:
+    return meanings.senses(entry.meaning)[0][0]
+
+
+def _is_homophone(entry: Entry, other: Entry) -> bool:
+    """Other scripts spell `two` as `to`, and `eight` as `at`. Both belong in a time, and the grammar tells which."""
+    return entry.column == other.column == "hybrid" and _kind(other) in _LINKS
+
+
 def _common_otherwise(entry: Entry, synonyms: list[Entry], source: Source) -> str | None:
     """A language in which the spelling is common, and most likely with some other meaning."""
-    if entry.meaning == "event":  # Events are ordinary words by nature, and need a marker anyway.
-        return None
     for code in frequency.common_in(entry.spelling, source.languages):
         theirs = [one.spelling for one in synonyms if one.language == code]
         if code != entry.language:
-            if sounds(entry.spelling) not in map(sounds, theirs):
+            if sounds(entry.spelling) not in map(sounds, theirs) and not _holds_its_own(entry, synonyms, code):
                 return code
         elif entry.spelling != theirs[0] and _outnumbers(entry.spelling, theirs, code):
             return code
     return None
+
+
+def _holds_its_own(entry: Entry, synonyms: list[Entry], code: str) -> bool:
+    """A standard romanisation stays strong if its word is the commoner: तीन is far commoner than English `teen`."""
+    ours = [one for one in synonyms if one.language == entry.language]
+    standard = {one.column: one.spelling for one in reversed(ours)}
+    native = frequency.zipf(standard.get("native", ""), entry.language)
+    return standard[entry.column] == entry.spelling and native > frequency.zipf(entry.spelling, code)
 
 
 def _outnumbers(spelling: str, synonyms: list[str], code: str) -> bool:
