@@ -3,6 +3,8 @@
 from datetime import datetime
 from typing import Any
 
+from timewords.call.call import Call
+from timewords.call.results import Verdict
 from timewords.dating.due import due_at, resolve
 from timewords.dating.line import Line
 from timewords.explain import explain
@@ -27,6 +29,11 @@ def explain_json(text: str, now: datetime, line: Line, lexicon: Lexicon | None) 
     found = explain(text, lexicon=lexicon)
     mentions = [_mention(one, now, line) for one in found.mentions]
     return {"words": to_plain(found.words), "rules": to_plain(found.rules), "mentions": mentions, **_setting(now, line)}
+
+
+def scheduled_json(verdicts: list[Verdict], call: Call) -> Json:
+    results = {"verdicts": verdicts, "follow_ups": call.follow_ups, "notes": call.notes}
+    return {**to_plain(results), "call": call.to_json()}
 
 
 def _mention(mention: Mention, now: datetime, line: Line) -> Json:

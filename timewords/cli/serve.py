@@ -1,0 +1,44 @@
+"""`timewords serve`"""
+
+import argparse
+import os
+from importlib.util import find_spec
+from ipaddress import ip_address
+
+from timewords.cli import options
+from timewords.cli.output import say
+from timewords.errors import TimewordsError
+
+_EXTRA = ("fastapi", "python_multipart", "uvicorn")
+
+
+def register(commands: options.Commands) -> None:
+    parser = commands.add_parser(
+        "serve",
+        help="run the HTTP service and the playground",
+        description="Serves the library over HTTP, with a playground at /.",
+        epilog="If TIMEWORDS_TOKEN is set, every POST needs it as a bearer token.",
+    )
+    parser.add_argument("--host", default="127.0.0.1", help="the address to listen on (default: %(default)s)")
+    parser.add_argument("--port", type=int, default=8000, help="0 picks a free one (default: %(default)s)")
+    parser.add_argument("--workers", type=int, default=1, metavar="N", help="processes (default: %(default)s)")
+    options.add_lexicon(parser)
+    parser.set_defaults(run=run)
+
+
+def run(given: argparse.Namespace) -> int:
+    if not 0 <= given.port <= 65535:
+        raise TimewordsError(f"--port needs a number from 0 to 65535, not {given.port}")
+    if given.workers < 1:
+        raise TimewordsError(f"--workers needs 1 or more, not {given.workers}")
+    if not all(map(find_spec, _EXTRA)):
+        raise TimewordsError("the server needs its extra. In the checkout, run: pip install '.[server]'")
+    from timewords.server import app, running
+
+    host, port = running.prepare(given.host, given.port, given.lexicon)
+    url = f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+    say("Serving on ", (url, "bold green"), " (Ctrl+C stops it)")
+    if not ip_address(host).is_loopback and app.TOKEN_VARIABLE not in os.environ:
+        say((f"Anyone who can reach this port can use it. Set {app.TOKEN_VARIABLE} to ask for a token.", "yellow"))
+    running.run(host, port, given.workers)
+    return 0

@@ -1,0 +1,46 @@
+"""Puts the service together."""
+
+import json
+import os
+from importlib.metadata import version
+
+from fastapi import FastAPI
+
+from timewords.errors import TimewordsError
+from timewords.lexicon import Lexicon, shared
+from timewords.server import calls, duckling, faults, limits, page, reviews, texts
+from timewords.server.access import TokenGate, declare_token
+
+TOKEN_VARIABLE = "TIMEWORDS_TOKEN"
+LEXICONS_VARIABLE = "_TIMEWORDS_LEXICONS"  # How `timewords serve` tells its worker processes.
+
+
+def create_app(lexicon: Lexicon | None = None, token: str | None = None) -> FastAPI:
+    app = FastAPI(
+        title="timewords",
+        summary="Reads times in English, Hindi and Telugu calls, dates promises, and refuses invented bookings.",
+        version=version("timewords"),
+        docs_url=None,  # FastAPI's own pages load scripts from the network.
+        redoc_url=None,
+        max_body_size=limits.BODY_BYTES,
+        strict_content_type=False,  # No route changes anything, so there is no request to forge.
+        telemetry={"logs": False},  # These would hold the input that failed.
+        responses=faults.RESPONSES,
+        exception_handlers=faults.HANDLERS,
+        generate_unique_id_function=lambda route: route.name,
+    )
+    app.state.lexicon = lexicon or shared()
+    for module in (texts, calls, reviews, duckling, page):
+        app.include_router(module.router)
+    app.add_middleware(faults.QuietCrashes)
+    if token is not None:
+        app.add_middleware(TokenGate, token=token)
+        declare_token(app)
+    return app
+
+
+def from_environment() -> FastAPI:
+    token = os.environ.get(TOKEN_VARIABLE)
+    if token is not None and not token.strip():
+        raise TimewordsError(f"{TOKEN_VARIABLE} is empty. Give it a secret, or unset it to serve without a token.")
+    return create_app(shared(*json.loads(os.environ.get(LEXICONS_VARIABLE, "[]"))), token and token.strip())

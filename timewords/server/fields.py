@@ -1,0 +1,67 @@
+"""The fields that requests share."""
+
+from datetime import datetime
+from functools import lru_cache
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
+
+from timewords.dating.line import DEFAULT_LINE, Line
+from timewords.server import limits
+from timewords.server.faults import blame
+
+
+@lru_cache(256)
+def line_in(zone: str) -> Line:
+    return Line(zone)
+
+
+def _iso(value: Any) -> datetime:
+    """Pydantic alone would take a number, or a year, for a Unix time."""
+    try:
+        return datetime.fromisoformat(value)
+    except (TypeError, ValueError):
+        raise ValueError("needs ISO text such as 2026-09-16T14:20") from None
+
+
+Text = Annotated[str, Field(max_length=limits.TEXT_CHARACTERS)]
+Zone = Annotated[str, Field(max_length=100), AfterValidator(lambda zone: line_in(zone).zone)]
+Language = Annotated[str | None, Field(max_length=100, description="That of read-backs.", examples=["hi", "te-latn"])]
+Moment = Annotated[datetime, BeforeValidator(_iso), Field(json_schema_extra={"format": "iso-8601"})]
+
+
+class Strict(BaseModel):
+    """A misspelt field is refused, since ignoring `timezone` would give a wrong time in silence."""
+
+    model_config = ConfigDict(extra="forbid")
+
+
+class Setting(Strict):
+    tz: Zone = Field(DEFAULT_LINE.zone, description="The line's IANA zone.")
+    now: Moment | None = Field(None, description="The present, as ISO text; in `tz` if it has no offset.")
+    calling_hours: list[str] | None = Field(None, min_length=2, max_length=2, examples=[["09:00", "18:00"]])
+    closed_days: list[str] = Field(default_factory=list, max_length=366, examples=[["sunday", "2026-10-02"]])
+
+    def line(self) -> Line:
+        if not self.calling_hours and not self.closed_days:
+            return line_in(self.tz)
+        with blame("calling_hours"):
+            Line(self.tz, calling_hours=self.calling_hours)
+        with blame("closed_days"):
+            return Line(self.tz, calling_hours=self.calling_hours, closed_days=self.closed_days)
+
+
+def local(moment: datetime | None, line: Line, field: str) -> datetime | None:
+    """A moment in the line's zone, which is also the zone of one that has no offset."""
+    if moment is None:
+        return None
+    with blame(field):
+        return line._local(moment if moment.tzinfo else moment.replace(tzinfo=line._tz), field)
+
+
+def present(now: datetime | None, line: Line) -> datetime:
+    return local(now, line, "now") or line._local(None).replace(microsecond=0)
+
+
+def examples(*bodies: Any) -> ConfigDict:
+    return ConfigDict(json_schema_extra={"examples": list(bodies)})

@@ -1,0 +1,76 @@
+"""The routes that read one line. A line takes less time to read than to hand to a thread, so most are `async`."""
+
+from collections.abc import Callable
+from datetime import datetime
+from pathlib import Path
+
+from fastapi import APIRouter, Request
+from pydantic import Field
+
+from timewords import limits, views
+from timewords.contributing.suggest import Suggestion, suggest_word
+from timewords.dating.line import Line
+from timewords.lexicon import Lexicon
+from timewords.server import replies
+from timewords.server.faults import blame
+from timewords.server.fields import Setting, Strict, Text, examples, present
+from timewords.server.replies import Reply
+
+router = APIRouter(prefix="/v1")
+
+
+class Words(Setting):
+    model_config = examples(
+        {"text": "kal shaam saade paanch baje call karna", "tz": "Asia/Kolkata", "now": "2026-09-16T14:20"},
+        {"text": "రేపు సాయంత్రం ఐదున్నరకి", "tz": "Asia/Kolkata"},
+    )
+
+    text: Text = Field(description="The words, in any mix of languages and scripts.")
+
+
+class UnknownWord(Strict):
+    model_config = examples({"word": "dupahriya", "text": "kal dupahriya mein"})
+
+    word: str = Field(max_length=limits.SPELLING_CHARACTERS)
+    text: Text = Field("", description="The line that the word is in, which improves the guess.")
+
+
+@router.post("/due", response_model=replies.Due)
+async def due(words: Words, request: Request) -> Reply:
+    """Dates a promise, and says how it is kept."""
+    return Reply(_view(views.due_json, words, request))
+
+
+@router.post("/find", response_model=replies.Found)
+async def find(words: Words, request: Request) -> Reply:
+    """Every time expression in the text, with the windows that it may mean."""
+    return Reply(_view(views.find_json, words, request))
+
+
+@router.post("/explain", response_model=replies.Explained)
+async def explain(words: Words, request: Request) -> Reply:
+    """Each word's lexicon entries, the rules that fired, and the readings."""
+    found = _view(views.explain_json, words, request)
+    for word in found["words"]:
+        for entry in word["entries"]:
+            entry["file"] = _in_lexicon(entry["file"])
+    return Reply(found)
+
+
+@router.post("/suggest", response_model=Suggestion | None)
+def suggest(unknown: UnknownWord, request: Request) -> Reply:
+    """The lexicon lines that would list an unknown word, or null if no time word is near it."""
+    with blame("word"):
+        found = suggest_word(unknown.word, unknown.text, lexicon=request.app.state.lexicon)
+    return Reply(found and {**found.to_dict(), "file": _in_lexicon(found.file)})
+
+
+def _view(view: Callable[[str, datetime, Line, Lexicon], views.Json], words: Words, request: Request) -> views.Json:
+    line = words.line()
+    with blame("text"):
+        return view(words.text, present(words.now, line), line, request.app.state.lexicon)
+
+
+def _in_lexicon(file: str) -> str:
+    """The language's folder and the file. Where the server keeps them is no client's business."""
+    return "/".join(Path(file).parts[-2:])
