@@ -16,6 +16,7 @@ from timewords.transcripts.tools import promised
 _START, _PROMISE, _TOOL_CALL = "started", "tool", "assistant_tool_call"
 _KNOWN = {*ROLES, *UNSPOKEN, _START, _PROMISE, _TOOL_CALL}
 _LABELLED = re.compile(r"(?:\[(\d[^\]]{0,40})\]\s*)?([^\W\d][^\s:]{0,30}(?: [^\s:]{1,30})?)\s*:(.*)")
+_UNSEEN = re.compile("\x1b\\[[0-9;]*m|[\ufeff\u200b\u200e\u200f]")  # A log's colours, and marks that pasting leaves.
 
 
 class _Block(NamedTuple):
@@ -48,7 +49,7 @@ def read(text: str) -> Transcript:
 def _blocks(text: str) -> Iterator[_Block]:
     """A line with no label goes on from the one before. Before the first label, it is a title."""
     block = None
-    for number, line in enumerate(map(str.strip, text.split("\n")), 1):
+    for number, line in enumerate(map(str.strip, _UNSEEN.sub("", text).split("\n")), 1):
         if not line or line.startswith("#"):
             continue
         found = _LABELLED.fullmatch(line)

@@ -1,0 +1,94 @@
+import io
+import json
+from datetime import datetime
+from pathlib import Path
+
+import pytest
+
+from timewords.cli import main
+from timewords.review import replay
+
+NOW = "2026-09-16T14:20+05:30"
+GOOD = "caller: kal subah call karna\ntool: call the customer tomorrow at 10 am\n"
+INVENTED = "caller: call me when you can\ntool: call the customer on Thursday at 3 pm\n"
+
+
+@pytest.fixture
+def review(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    Path("good.txt").write_text(GOOD)
+    Path("invented.txt").write_text(INVENTED)
+    return lambda *arguments: (main(["review", "--now", NOW, *arguments]), *capsys.readouterr())
+
+
+def test_the_example(review):
+    status, out, err = review("--example")
+    assert (status, err) == (0, "")
+    assert all(part in out for part in ("Asia/Kolkata", "REFUSED", "read back", "when_agreed", "2026-09-18 10:00"))
+
+
+def test_a_finding_exits_1(review):
+    status, out, _ = review("invented.txt", "--tz", "Europe/London")
+    assert status == 1
+    assert all(part in out for part in ("Europe/London", "nothing_said", "promised_unbooked"))
+
+
+def test_the_json_of_one_call_is_the_librarys(review, monkeypatch):
+    text = json.dumps({"id": "c", "transcript": GOOD})
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(text.encode())))
+    assert json.loads(review("-", "--json")[1]) == replay(text, now=datetime.fromisoformat(NOW)).to_dict()
+
+
+def test_a_batch_prints_what_needs_attention(review):
+    out = review(".")[1]
+    assert ("invented.txt" in out, "good.txt" in out, "Totals" in out) == (True, False, True)
+    assert "good.txt" in review(".", "--all")[1]
+    assert review(".", "--quiet")[1].startswith("Totals")
+
+
+@pytest.mark.parametrize("jobs", ["1", "2"])
+def test_a_bad_file_is_reported_and_the_rest_go_on(review, jobs):
+    Path("bad.json").write_text("{")
+    status, out, err = review(".", "--json", "--jobs", jobs, "--html", "out.html")
+    bad, good, invented, last = map(json.loads, out.splitlines())
+    assert (status, bad["source"], good["source"], len(invented["findings"])) == (2, "bad.json", "good.txt", 1)
+    assert "bad.json: not valid JSON" in err
+    assert last["totals"]["verdicts"] == {"when_named": 1, "when_mismatch": 1}
+    assert last["totals"]["reasons"] == {"nothing_said": 1}
+    assert last["totals"]["findings"] == {"promised_unbooked": 1}
+    assert "not valid JSON" in Path("out.html").read_text("utf-8")
+
+
+def test_options_name_the_caller_and_the_tool(review):
+    Path("own.csv").write_text(
+        'speaker,text,tool,arguments\n1,kal subah,,\n,,book,"{""at"": ""2026-09-17T10:00"", ""why"": ""demo""}"\n'
+    )
+    out = review("own.csv", "--json", "--caller=1", "--tool=book", "--when-arg=at", "--promise-arg=why")[1]
+    assert [one["reason"] for one in json.loads(out)["follow_ups"]] == ["demo"]
+
+
+def test_a_transcript_cannot_drive_the_terminal(review):
+    Path("odd.txt").write_text("caller: [red]hi\x1b[2J")
+    out = review("odd.txt")[1]
+    assert "[red]hi" in out
+    assert "\x1b" not in out
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ([], "--example"),
+        (["missing.txt"], "missing.txt: No such file"),
+        (["empty"], "found no transcript"),
+        (["good.txt", "--jobs", "0"], "--jobs"),
+        (["good.txt", "--when-arg", "at"], "need --tool"),
+        (["--html", "good.txt", "invented.txt"], "--html"),
+        (["good.txt", "--html", "nowhere/out.html"], "--html"),
+    ],
+)
+def test_input_that_cannot_be_used(review, arguments, cause):
+    Path("empty").mkdir()
+    status, out, err = review(*arguments)
+    assert (status, out) == (2, "")
+    assert cause in err
+    assert Path("good.txt").read_text() == GOOD
