@@ -9,7 +9,7 @@ _INDIC_DIGITS = "\u0c66-\u0c6f"
 _LETTERS = rf"(?:[a-zA-Z]++|[^\W\d_]|(?![{_INDIC_DIGITS}])[{_MARKS}])++"
 _JOIN = "[\u200c\u200d]*+"
 _STAMP = r"\d{4}-\d\d-\d\d[Tt]\d\d:\d\d(?::\d\d(?:\.\d+)?)?(?:[Zz]|[+-]\d\d:\d\d)?"
-FIGURE = re.compile(rf"{_STAMP}|\d{{1,4}}-\d\d?-\d{{1,4}}(?!\d)|\d++(?:(?:[.,/]|\s*+:\s*+|[hH](?=\d\d))\d++)*+")
+FIGURE = re.compile(rf"{_STAMP}|\d{{1,4}}-\d\d?-\d{{1,4}}(?!\d)|\d++(?:(?:[.,]|\s*+[:/]\s*+|[hH](?=\d\d))\d++)*+")
 WORD = re.compile(
     rf"{_LETTERS}(?:['’\"]{_LETTERS})*+"
     rf"|(?:{FIGURE.pattern})(?:{_LETTERS})?"

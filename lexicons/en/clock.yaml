@@ -16,8 +16,8 @@ minutes_to:
 fraction.quarter + minutes_to:
   native: [a quarter before, a quarter until, quarter before, quarter until]
 part.early_morning:
-  native: [early morning, early in the morning, morning early, early mrng, dawn, crack of dawn, daybreak, sunrise,
-    bright and early]
+  native: [early morning, early in the morning, morning early, early mrng, crack of dawn, daybreak, bright and early]
+  weak: [sunrise, dawn]
 part.morning:
   native: [morning, mornin, mrng, mrg, morng, morn, forenoon, fore noon, mid morning, midmorning,
     first thing in the morning, first half of the day, start of the day, start of day, start of business]

@@ -43,7 +43,8 @@ month.january:
 month.february:
   native: [February, feb, febuary, feburary]
 month.march:
-  weak: [March, mar]
+  native: [March]
+  weak: [mar]
 month.april:
   native: [April, apr]
 month.may:

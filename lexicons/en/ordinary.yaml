@@ -29,7 +29,8 @@ ordinary:
     those, pony, pawn, sara, sarah, shade, sad, save, subway, sub, soup, mangle, bud, shane, shine, nail, nina, rose,
     rosy, repo, reap, rope, ready, rend, render, mood, mode, idea, aid, add, arrow, area, era, aura, paddy, pad, giant,
     warm, able, abby, agile, eagle, ugly, angle, sale, salad, soul, night duty, night shift, night watchman,
-    morning shift, evening shift, day shift, theresa, teresa, freeway, mountain view, this may, that may, it may]
+    morning shift, evening shift, day shift, theresa, teresa, freeway, mountain view, this may, that may, it may,
+    pandora]
 
 # Here one is the hour, not the pronoun of no one or that one.
 no + number.1 + meridiem.pm:

@@ -12,7 +12,7 @@ zone.America/Chicago:
   weak: [CT, central]
 zone.America/Denver:
   native: [MST, MDT, Mountain Standard Time, Mountain Daylight Time, Mountain Time]
-  weak: [MT, mountain]
+  weak: [MT]
 zone.America/Los_Angeles:
   native: [PST, PDT, p s t, Pacific Standard Time, Pacific Daylight Time, Pacific Time, Pacific Standard]
   weak: [PT, pacific]

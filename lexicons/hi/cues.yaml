@@ -145,7 +145,7 @@ state_X:
 subject + state_X:
   hybrid: [आई एम, आई ऐम, आई हैव, आय एम, आय ऐम, आय हैव, वी आर, वी हैव]
 X_state:
-  native: [है, हैं, हूँ, हूं, हू, हुँ, हो, रहा, रही, रहे, रहता, रहती, रहते, होता, होती, होते]
+  native: [है, हैं, हूँ, हूं, हू, हुँ, हो, रहा, रही, रहे, रहता, रहती, रहते, होता, होती, होते, हुए हैं, बज गए हैं]
   roman: [hai, hain, h, hae, hei, hoon, hu, hun, hoo, ho, raha, rahi, rahe, rha, rhi, rhe, rehta, rehti, rehte, rahta,
     rahti, hota, hoti, hote]
 subject:

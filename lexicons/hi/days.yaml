@@ -84,11 +84,12 @@ month.january:
   native: [जनवरी, जनबरी]
   roman: [janvari, janwari, janavari]
   hybrid: [जैनुअरी, जनुअरी, जैन्युअरी, जेनुअरी, जानेवारी]
+  weak: [जन]
 month.february:
   native: [फ़रवरी, फरबरी]
   roman: [farvari, farwari, faravari]
   hybrid: [फेब्रुअरी, फेब्रुवरी, फेबरुअरी, फेब्रुवारी]
-  weak: [फेब]
+  weak: [फेब, फर, फ़र]
 month.march:
   native: [मार्च]
   roman: [maarch]
@@ -96,6 +97,7 @@ month.april:
   native: [अप्रैल, अप्रेल]
   roman: [aprail, aprel]
   hybrid: [एप्रिल, अप्रिल, ऐप्रिल]
+  weak: [अप्र]
 month.may:
   native: [मई]
   weak: [mai, maee, mayi, मे, मइ]
@@ -107,26 +109,32 @@ month.july:
   native: [जुलाई, जुलाइ, जौलाई]
   roman: [julai, julaai]
   hybrid: [जुलाय, जूलाई]
+  weak: [जुल]
 month.august:
   native: [अगस्त]
   roman: [agast]
   hybrid: [ऑगस्ट, अगस्ट, आगस्ट]
+  weak: [अग]
 month.september:
   native: [सितंबर, सितम्बर]
   roman: [sitambar, sitamber]
   hybrid: [सेप्टेंबर, सेप्टेम्बर, सप्टेंबर]
+  weak: [सित, सितं]
 month.october:
   native: [अक्टूबर, अक्तूबर, अक्टुबर]
   roman: [aktubar, aktoobar, actubar]
   hybrid: [ऑक्टोबर, अक्टोबर, ओक्टोबर]
+  weak: [अक्टू, अक्तू]
 month.november:
   native: [नवंबर, नवम्बर]
   roman: [navambar, navamber]
   hybrid: [नोवेंबर, नवेंबर, नोवेम्बर]
+  weak: [नव, नवं]
 month.december:
   native: [दिसंबर, दिसम्बर]
   roman: [disambar, disamber]
   hybrid: [डिसेंबर, डिसेम्बर, डिसंबर]
+  weak: [दिस, दिसं]
 date_word:
   native: [तारीख़, तारिख, तारीक, तरीख, तारीखों, दिनांक, तिथि]
   roman: [tareekh, tarikh, taarikh, tarik, tareek, taareekh, tarich, trikh, dinank, tithi]
@@ -228,9 +236,10 @@ shift.upcoming:
   native: [अगले, अगला, अगली]
   roman: [agle, agla, agli, agley, agale, aglay, aglee, agali, agala]
 shift.next:
+  native: [उसके अगले]
   hybrid: [नेक्स्ट, नेक्सट, नैक्स्ट, नेक्स, फॉलोइंग]
 shift.after_next:
-  native: [अगले के अगले, अगले से अगले, अगले अगले, उसके अगले]
+  native: [अगले के अगले, अगले से अगले, अगले अगले]
   roman: [agle ke agle, agle se agle, agle k agle, agle agle, uske agle]
   hybrid: [नेक्स्ट टू नेक्स्ट]
 shift.last:
@@ -273,9 +282,10 @@ every:
   roman: [har, harek, har ek, pratyek, prati]
   hybrid: [एवरी, एव्री, ईच]
 recurring:
-  native: [रोज़, रोज़ाना, हर रोज़, प्रतिदिन, दैनिक, साप्ताहिक, मासिक, सालाना, वार्षिक]
+  native: [रोज़, रोज़ाना, हर रोज़, प्रतिदिन, साप्ताहिक, मासिक, सालाना, वार्षिक]
   roman: [roz, roj, rozana, rojana, har roz, har roj, pratidin, saptahik, masik, salana]
   hybrid: [डेली, वीकली, मंथली, ईयरली, एवरीडे, आवरली]
+  weak: [दैनिक]
 same.day:
   native: [उस दिन, उस तारीख़, उस रोज़, उसी दिन, उसी तारीख़, उसी रोज़, सेम दिन]
   roman: [us din, us tarikh, uss din, uss tarikh, usi din, usi tarikh, ussi din, ussi tarikh, same din]

@@ -2,7 +2,8 @@ at_X:
   hybrid: [एट, ऐट, ऍट]
 X_at:
   native: [पर, पे]
-  roman: [pe, par, pr, pey]
+  roman: [pr, pey]
+  weak: [par, pe]
 on_X:
   hybrid: [ऑन, ओन]
 X_on:

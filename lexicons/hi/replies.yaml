@@ -139,11 +139,12 @@ ask.end:
   hybrid: [टिल व्हेन, टिल वेन, अंटिल व्हेन, अंटिल वेन]
 ask.other:
   native: [कितने, कितना, कितनी, कौन, कहाँ, कहां, किधर, कैसे, क्यों, और कुछ, कुछ और, कोई और मदद, कोई और सहायता,
-    कोई और सवाल, और कोई मदद, और कोई सहायता, और कोई सवाल, आपका नाम, आपका पता, आपका शुभ नाम, बोल रहे हैं, बोल रही हैं]
+    कोई और सवाल, और कोई मदद, और कोई सहायता, और कोई सवाल, आपका नाम, आपका पता, आपका शुभ नाम, बोल रहे हैं, बोल रही हैं,
+    कितने साल]
   roman: [kitne, kitna, kitni, kaun, kon, kahan, kaha, kidhar, kaise, kyun, kyon, kyu, aur kuch, kuch aur,
     koi aur madad, koi aur sahayata, koi aur sawal, koi aur help, aur koi madad, aur koi sahayata, aur koi sawal,
     aur koi help, aapka naam, aapka pata, aapka shubh naam, apka naam, apka pata, apka shubh naam, bol rahe hain,
-    bol rahi hain]
+    bol rahi hain, kitne saal]
   hybrid: [हाउ मेनी, हाउ मच, एनीथिंग एल्स, व्हेयर, योर नेम]
 question:
   native: [क्या, क्या मैं, क्या हम, कर दूँ, कर दूं, कर लूँ, कर लूं, रख दूँ, रख दूं, रख लूँ, रख लूं, भेज दूँ, भेज दूं,

@@ -48,9 +48,9 @@ did_X:
 X_did:
   native: [-ఆను, -ఆరు, -ఆడు, -ఆము, -ఆనండి, -ఆరండి, -ఆమండి, -ఇంది, -ఇందండి, -చాం, -ట్టాం, -డాం, -న్నాం, -ళ్ళాం, -ళ్లాం,
     -పాం, -య్యాం, -శాయి, -చాయి, -య్యాయి, -ఇండు, -ఇండ్రు, -ఇన్రు, -ఇర్రు, -ఇనాను, -ఇనారు, -ఇనాం, -ఇంచా, -ఏశా, -ఏసా,
-    చేశాను, చేశా, చేశాం, చేశారు, చేశాడు, చేసాను, చేసా, చేసాం, చేసారు, చేసాడు, చేసింది, చేసిన, చేసిండు, అయింది, అయ్యింది,
-    ఐంది, అయిపోయింది, జరిగింది, చెప్పాను, చెప్పా, చెప్పాం, చెప్పారు, అన్నారు, అన్నాను, ఇచ్చాను, ఇచ్చా, ఇచ్చాం, ఇచ్చారు,
-    పెట్టాను, పెట్టా, పెట్టాం, పెట్టారు, పెట్టిన, వెళ్ళాను, వెళ్లాను, ఉండేది, అందింది, -ఏసిన, -ఏశిన, -ఏసాం, -ఏశాం]
+    చేశాను, చేశా, చేశాం, చేశారు, చేశాడు, చేసాను, చేసా, చేసాం, చేసారు, చేసాడు, చేసింది, చేసిండు, అయింది, అయ్యింది, ఐంది,
+    అయిపోయింది, జరిగింది, చెప్పాను, చెప్పా, చెప్పాం, చెప్పారు, అన్నారు, అన్నాను, ఇచ్చాను, ఇచ్చా, ఇచ్చాం, ఇచ్చారు,
+    పెట్టాను, పెట్టా, పెట్టాం, పెట్టారు, వెళ్ళాను, వెళ్లాను, ఉండేది, అందింది, -ఏసిన, -ఏశిన, -ఏసాం, -ఏశాం]
   roman: [-esanu, -esaru, -esadu, -esamu, -esanandi, -esarandi, -eshanu, -esharu, -eshadu, -eshamu, -eshanandi,
     -esharandi, -chanu, -charu, -chadu, -chamu, -chanandi, -charandi, -ttanu, -ttaru, -ttadu, -ttamu, -ttanandi,
     -ttarandi, -ppanu, -pparu, -ppadu, -ppamu, -ppanandi, -pparandi, -llanu, -llaru, -lladu, -llamu, -llanandi,
@@ -118,11 +118,14 @@ X_state:
   native: [ఉంది, వుంది, ఉన్నది, ఉందండి, ఉన్నాయి, ఉన్నాను, ఉన్నా, ఉన్నాం, ఉన్నాము, ఉన్నారు, ఉన్నాడు, ఉన్నానండి, వున్నాను,
     వున్నారు, వున్నాయి, ఉంటాను, ఉంటా, ఉంటాం, ఉంటాము, ఉంటారు, ఉంటాడు, ఉంటాయి, ఉంటానండి, వుంటాను, వుంటారు, ఉంటుంది,
     వుంటుంది, ఉంటది, -తున్నాను, -తున్నా, -తున్నాం, -తున్నాము, -తున్నారు, -తున్నాడు, -తున్నాయి, -తున్నానండి, -ంటున్నాను,
-    -ంటున్నా, -ంటున్నాం, -ంటున్నారు, -తోంది, -తున్నది]
+    -ంటున్నా, -ంటున్నాం, -ంటున్నారు, -తోంది, -తున్నది, సెట్ చేసాను, సెట్ చేశాను, సెట్ చేసారు, సెట్ చేశారు,
+    సెట్ చేయబడింది, బుక్ చేశాను, బుక్ చేసాను, బుక్ చేశారు, బుక్ చేసారు, బుక్ అయింది, ఏర్పాటు చేశారు, ఏర్పాటు చేసారు,
+    ఏర్పాటు చేశాను, ఏర్పాటు చేసాను, ఫిక్స్ చేశారు, ఫిక్స్ చేశాను, ఫిక్స్ అయింది, షెడ్యూల్ చేయబడింది]
   roman: [undi, undhi, vundi, unnadi, undandi, unnayi, unnanu, unna, unnam, unnamu, unnaru, unnadu, unnanandi, vunnanu,
     vunnaru, untanu, unta, untam, untamu, untaru, untadu, untayi, untanandi, vuntanu, vuntaru, untundi, vuntundi,
     untadi, -tunnanu, -tunna, -tunnam, -tunnamu, -tunnaru, -tunnadu, -tunnayi, -tunnanandi, -thunnanu, -thunna,
-    -thunnam, -thunnamu, -thunnaru, -thunnadu, -thunnayi, -thunnanandi, -thondi, -tondi]
+    -thunnam, -thunnamu, -thunnaru, -thunnadu, -thunnayi, -thunnanandi, -thondi, -tondi, book chesanu, book chesaru,
+    book ayindi, fix chesanu, fix chesaru, fix ayindi, set chesanu, erpatu chesaru]
 subject:
   native: [నేను, నేనే, మేము, మేం, మేమే, మనం, మనము, మీరు, మీరే, నువ్వు, నువ్వే, అతను, ఆయన, ఆమె, ఆవిడ]
   roman: [nenu, nene, memu, meme, manam, meeru, miru, meere, nuvvu, atanu, athanu, aayana, aavida]

@@ -366,7 +366,7 @@ ordinal.2:
   hybrid: [సెకండ్, సెకెండ్, సెకండ్ది]
 ordinal.3:
   native: [మూడో, మూడవ, మూడోది, మూడవది]
-  roman: [moodo, moodava, moododi]
+  roman: [moodo, moodava, moododi, modava]
   hybrid: [థర్డ్, తర్డ్]
 ordinal.4:
   native: [నాలుగో, నాలుగవ, నాల్గవ, నాలుగోది]

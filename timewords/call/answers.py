@@ -59,9 +59,11 @@ def _bare(state: State, turn: Turn, expression: Expression, current: Wish | None
     if asks in ("clock", "day", "when"):
         is_date = asks == "day" or not clock or (asks == "when" and clock.clock and clock.clock.fixed and day)
         return (None if any(one.day for one in dated) else day) if is_date else clock
-    corrects = (
-        expression.predicate & _ASKS or turn.kinds & {"change", "no"} or (state.is_put and "word" not in turn.kinds)
-    )
+    is_plain = not turn.kinds & {"word", "closing", "minor"}
+    is_one = tokens[expression.start].senses.get("number") == 1 and expression.stop == expression.start + 1
+    if is_one and expression.start and not tokens[expression.start - 1].kinds & {"want_X", "no", "change", "comma", "to"}:
+        return None  # Book that one.
+    corrects = expression.predicate & _ASKS or turn.kinds & {"change", "no"} or (state.is_put and is_plain)
     if asks or not corrects:
         return None
     if clock and (old.clock or old.part) and not (clock.clock and clock.clock.fixed and day):

@@ -35,10 +35,11 @@ def run(given: argparse.Namespace) -> int:
         raise TimewordsError("the server needs its extra. In the checkout, run: pip install '.[server]'")
     from timewords.server import app, running
 
-    host, port = running.prepare(given.host, given.port, given.lexicon)
+    listener = running.listen(given.host, given.port, given.lexicon)
+    host, port = listener.getsockname()[:2]
     url = f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
     say("Serving on ", (url, "bold green"), " (Ctrl+C stops it)")
     if not ip_address(host).is_loopback and app.TOKEN_VARIABLE not in os.environ:
         say((f"Anyone who can reach this port can use it. Set {app.TOKEN_VARIABLE} to ask for a token.", "yellow"))
-    running.run(host, port, given.workers)
+    running.run(listener, given.workers)
     return 0

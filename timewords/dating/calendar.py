@@ -4,7 +4,7 @@ from datetime import date
 
 import pendulum
 
-from timewords.grammar.readings import LAST_DATE, Day, Length
+from timewords.grammar.readings import Day, Length
 
 Days = tuple[int, int]  # The first and the last.
 LAST_DAY = date(9998, 12, 31).toordinal()
@@ -31,6 +31,8 @@ def days(day: Day, today: int, past: bool = False) -> list[Days]:
         runs = _plain(day, today, past)
         if day.plus:
             runs = [(added(first, day.plus), added(last, day.plus)) for first, last in runs]
+        if day.onto is not None:
+            runs = [(onto := first + (day.onto - weekday(first)) % 7, onto) for first, _ in runs]
     except (ValueError, OverflowError):
         return []
     if day.until and runs:
@@ -120,7 +122,7 @@ def _month(year: int, month: int) -> Days:
 
 def _within(day: Day, first: int, last: int) -> Days | None:
     if day.date:
-        start = end = last if day.date == LAST_DATE else first + day.date - 1
+        start = end = last + 1 + day.date if day.date < 0 else first + day.date - 1
     elif day.weekday is not None:
         start = first + (day.weekday - weekday(first)) % 7
         start = end = start + 7 * ((last - start) // 7 if day.nth == -1 else (day.nth or 1) - 1)

@@ -92,9 +92,9 @@ def dotted_time(dotted: tuple[int, int, bool]) -> Clock | None:
     return _clock(*dotted)
 
 
-@rule("number", "article >meridiem")
-def article_as_one() -> int:
-    return 1
+@rule("phrase", "article meridiem")
+def one_am_or_pm(half: int) -> Reading | None:
+    return _in_half(clock_of(1), half)
 
 
 @rule("phrase", f"{HOUR} oclock? meridiem oclock?", f"{HOUR} in_X the meridiem")
@@ -152,6 +152,12 @@ def minutes_past(amount: float | Reading, hour: Hour | Reading) -> Reading | Non
 )
 def minutes_to(amount: float | Reading, hour: Hour | Reading) -> Reading | None:
     return _moved(hour, -_minutes(amount))
+
+
+@rule("phrase", "number minutes_to phrase")
+def minutes_to_noon(amount: int, hour: Reading) -> Reading | None:
+    """No range runs from 15 to noon."""
+    return _moved(hour, -amount) if amount > 12 and amount % 5 == 0 and hour.clock in (Clock(720, True), Clock(1440, True)) else None
 
 
 @rule("phrase", f"number-figure minutes_to {_HOUR}", f"at_X number minutes_to {_HOUR}")

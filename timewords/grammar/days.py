@@ -1,6 +1,6 @@
 """Days, dates, weeks, months and years."""
 
-from timewords.grammar.readings import LAST_DATE, Day, Delay, Length, Part, Reading
+from timewords.grammar.readings import Day, Delay, Length, Part, Reading
 from timewords.grammar.rules import Doubt, Rules
 
 _STEPS = {"this": 0, "coming": 1, "upcoming": 1, "next": 1, "after_next": 2, "last": -1}
@@ -24,7 +24,7 @@ DATE_RULES = Rules()
 rule = DATE_RULES.rule
 
 
-@rule("phrase", "numeric_date")
+@rule("phrase", "numeric_date-fraction", "numeric_date >end|word|comma|at_X|X_on|phrase|digital|number")
 def numeric_date(numbers: tuple[int, ...]) -> Reading | None:
     """Day first, unless only the month can be."""
     date, month, year = (numbers[::-1] if numbers[0] > 99 else numbers) if len(numbers) == 3 else (*numbers, None)
@@ -49,7 +49,7 @@ def number_then_month(date: int, month: int) -> Reading | None:
     return on(date, month)
 
 
-@rule("phrase", "month of|the|dash? number >number|word|end|comma|phrase|digital|part", "month stop number >end")
+@rule("phrase", "month of|the|dash|stop? number >number|word|end|comma|phrase|digital|part")
 def month_then_number(month: int, date: int) -> Reading | None:
     return on(date, month)
 
@@ -64,7 +64,7 @@ def date_then_spoken_year(reading: Reading, century: int, year: int) -> Reading 
     return with_year(reading, 2000 + year) if century == 20 and 10 <= year < 60 else None
 
 
-@rule("phrase", "phrase comma|dash|of? number")
+@rule("phrase", "phrase comma|dash|of|stop? number")
 def date_then_year(reading: Reading, year: int) -> Reading | None:
     return with_year(reading, year)
 
@@ -111,9 +111,15 @@ def shifted_weekday(shift: str, second: str | None, weekday: int) -> Reading:
     return Reading(Day(weekday=weekday, shift=second or shift))
 
 
-@rule("phrase", "the? shift unit >of|in_X")
-def last_day(shift: str, unit: str) -> Reading | None:
-    return Reading(Day(date=LAST_DATE)) if (shift, unit) == ("last", "day") else None
+@rule("phrase", "the? ordinal? shift unit >of|in_X")
+def last_day(nth: int | None, shift: str, unit: str) -> Reading | None:
+    return Reading(Day(date=-(nth or 1))) if (shift, unit) == ("last", "day") and (nth or 1) < 28 else None
+
+
+@rule("phrase", "number weekday X_after")
+def weekdays_from_now(count: int, weekday: int) -> Reading | None:
+    """Two Sundays from now."""
+    return Reading(Day(0, plus=Length(days=7 * (count - 1) + 1), onto=weekday)) if 0 < count <= 12 else None
 
 
 @rule("phrase", "the? shift? shift unit")
@@ -129,6 +135,11 @@ def shifted_unit(_: str | None, shift: str, unit: str) -> Reading | None:
 @rule("phrase", "the? unit X_after_next")
 def unit_after_next(unit: str) -> Reading | None:
     return Reading(day) if (day := _period(unit, 2)) else None
+
+
+@rule("phrase", "the? month X_after_next")
+def month_after_next(month: int) -> Reading:
+    return Reading(Day(month=month, plus=Length(months=12)))
 
 
 @rule("phrase", "the? weekday X_after_next")

@@ -1,7 +1,7 @@
 """Durations, and the delays that markers make of them."""
 
 from timewords.grammar.clocks import clock_of
-from timewords.grammar.readings import Bound, Day, Delay, Length, Reading
+from timewords.grammar.readings import Bound, Clock, Day, Delay, Length, Reading
 from timewords.grammar.rules import Rules
 
 RULES = Rules()
@@ -34,6 +34,13 @@ def counted_from_now(reading: Reading, sign: int = 1, bound: Bound | None = None
     return Reading(Day(0, plus=near.times(sign), bound=None if far else bound, until=last))
 
 
+@rule("phrase", "at_X number unit-oclock")
+def at_hours(hour: int, unit: str) -> Reading | None:
+    """At 15h; at 1500 hours."""
+    clock = clock_of(hour, compact=True) if unit == "hour" and hour > 12 else None
+    return Reading(clock=clock) if clock else None
+
+
 @rule("phrase", "number|mixed|fraction to|or? number|mixed unit-oclock")
 def length_range(near: float, far: float, unit: str) -> Reading | None:
     if not near < far <= max(3 * near, near + 3):
@@ -44,6 +51,13 @@ def length_range(near: float, far: float, unit: str) -> Reading | None:
 @rule("phrase", "number|mixed|fraction|decimal|amount of? article? unit-oclock", "fraction|amount|decimal unit")
 def length(amount: float, unit: str) -> Reading:
     return Reading(length=(length_of(amount, unit), None))
+
+
+@rule("phrase", "number-figure number-figure unit")
+def hour_minute_oclock(hour: int, minute: int, unit: str) -> Reading | None:
+    """Telugu's `seven twenty hours`."""
+    is_clock = unit == "hour" and 1 <= hour <= 12 and 12 < minute < 60
+    return Reading(clock=Clock(hour % 12 * 60 + minute)) if is_clock else None
 
 
 @rule("phrase", "number|mixed unit")

@@ -20,8 +20,6 @@ def _union(first: Sequence[Any], second: Sequence[Any]) -> list[Any] | None:
 
 def merged(first: Reading, second: Reading) -> Reading | None:
     """One reading that says both, or None if they compete for a slot."""
-    if "after" in (first.same, second.same):
-        return None
     if first.length and not first.clock or second.length and not second.clock:
         return None
     if first.delay and (second.clock or second.part) and not first.clock:

@@ -9,7 +9,7 @@ from timewords.grammar.readings import Clock, Day, Delay, Length, Part, Reading
 from timewords.grammar.rules import Doubt, Grammar, Piece
 from timewords.grammar.stance import Stance
 from timewords.lexicon.meanings import ANCHORS
-from timewords.lexicon.tokens import Token, kinds_of
+from timewords.lexicon.tokens import Token, kinds_in, kinds_of
 
 GRAMMAR = Grammar(
     [
@@ -31,6 +31,7 @@ _WORD, _END = kinds_of(["word"]), kinds_of(["end"])
 _RULE_KINDS = (GRAMMAR.kinds | {"figure"}) - _WORD
 _NOUNS = frozenset({"word", "party", "entity", "latin"})
 _HOLD_ON_MINUTES = 2
+_SHORT_LINE = 12
 _TODAY, _NOW = Reading(Day(0)), Reading(delay=Delay(0))
 _NUMBERS = ("number", "mixed", "hm", "ordinal")
 
@@ -62,6 +63,8 @@ class Expression(NamedTuple):
 def _role(kinds: frozenset[str]) -> tuple[int, frozenset[str]]:
     """A token's part in a run, and the kinds that rules see in it."""
     seen = kinds & _RULE_KINDS
+    if seen and "break" in kinds:
+        seen |= _END
     if kinds & ANCHORS:
         return _ANCHOR, kinds_of(seen)
     if seen:
@@ -123,6 +126,8 @@ def _alternatives(reading: Reading) -> tuple[Reading, ...]:
 
 def _bare(senses: dict[str, object]) -> tuple[Reading, ...]:
     """What a number would be, if something showed it to be a time."""
+    if "thereafter" in senses:
+        return (Reading(same="after"),)
     for kind in _NUMBERS:
         if isinstance(value := senses.get(kind), Clock):
             return (Reading(clock=value),)
@@ -194,6 +199,8 @@ def _supported(
 ) -> tuple[tuple[Reading, ...], Doubt, int, int]:
     """A bare number is a time if it corrects, or is offered beside, one: `das nahi baarah baje`."""
     readings, doubt, start, stop = found[at]
+    if doubt is Doubt.LATENT and _is_all_that_is_said(tokens, readings[0], start, stop):
+        return readings[:1], Doubt.NONE, start, stop
     for other in (at - 1, at + 1) if doubt is Doubt.LATENT else ():
         if 0 <= other < len(found) and found[other][1] is not Doubt.LATENT:
             gap = tokens[found[other][3] : start] if other < at else tokens[stop : found[other][2]]
@@ -206,6 +213,17 @@ def _supported(
                 if alike:
                     return (alike[0],), Doubt.NONE, start, stop
     return found[at]
+
+
+def _is_all_that_is_said(tokens: Sequence[Token], reading: Reading, start: int, stop: int) -> bool:
+    """Weak words are a time in a line that is about nothing else: `sat`, `5 pe call karna`."""
+    if len(tokens) > _SHORT_LINE or not reading.is_datable:
+        return False
+    own, others = kinds_in(tokens[start:stop]), kinds_in([*tokens[:start], *tokens[stop:]])
+    if stop - start == 1:
+        return "weekday" in own and others <= {"break", "stop"}
+    is_marked = "number" in own and bool(own & {"month", "X_at"})
+    return is_marked and "word" not in others and bool(others & {"act", "want_X", "X_want"})
 
 
 def _expression(

@@ -6,7 +6,7 @@ from timewords.grammar.clocks import HOUR, Hour, at, clock_of
 from timewords.grammar.days import on
 from timewords.grammar.lengths import counted_from_now
 from timewords.grammar.merging import merged, merged_days
-from timewords.grammar.readings import Bound, Clock, Day, Part, Reading, fits, within
+from timewords.grammar.readings import Bound, Clock, Day, Length, Part, Reading, fits, within
 from timewords.grammar.rules import Doubt, Rule, Rules
 
 RULES = Rules()
@@ -33,6 +33,15 @@ def _counted_from(anchor: Reading, length: Reading, sign: int) -> Reading | None
     if anchor.day and not amount.minutes and not anchor.day.plus:
         return anchor._replace(day=anchor.day._replace(plus=amount))
     return anchor if anchor.undated == "event" else None
+
+
+@rule("phrase", "phrase after_X the? phrase")
+def weekday_after_date(nth: Reading, anchor: Reading) -> Reading | None:
+    """The first Monday after 15 August."""
+    day, start = nth.day, anchor.day
+    if not day or not start or not start.date or day.weekday is None or day._replace(weekday=None, nth=None) != Day():
+        return None
+    return anchor._replace(day=start._replace(plus=Length(days=7 * ((day.nth or 1) - 1) + 1), onto=day.weekday))
 
 
 @rule("phrase", "the? shift phrase")
@@ -86,7 +95,7 @@ def rough_range(first: int, last: Reading) -> Reading | None:
     """`chaar paanch baje`: two hours in a row, with no word between."""
     if last.clock and not last.day and not last.part and 0 < (last.clock.minutes - first * 60) % 720 <= 120:
         return _range(first, last)
-    return _range(first, last) if last.day and last.day.date and 0 < last.day.date - first <= 2 else None
+    return _range(first, last) if last.day and last.day.date and not last.day.month and 0 < last.day.date - first <= 2 else None
 
 
 def _range(first: Hour | Reading, last: Hour | Reading) -> Reading | None:
@@ -174,6 +183,8 @@ def by_phrase(reading: Reading) -> Reading | None:
 
 @rule("phrase", "from_X the? phrase", "phrase X_from")
 def from_phrase(reading: Reading) -> Reading | None:
+    if reading.undated == "event":
+        return None
     return bounded(reading, "from") or (reading._replace(undated="duration") if reading.length else None)
 
 
@@ -243,7 +254,7 @@ def at_number(hour: Hour) -> Reading | None:
     return at(clock_of(hour, compact=True))
 
 
-@rule("phrase", f"{HOUR} X_at", supports=False)
+@rule("phrase", f"{HOUR} X_at!", supports=False)
 def number_at(hour: Hour) -> Reading | None:
     clock = clock_of(hour)
     return (
@@ -304,7 +315,7 @@ def around_number(hour: Hour) -> Reading | None:
 
 
 def _around(hour: Hour) -> Reading | None:
-    clock = clock_of(hour)
+    clock = clock_of(hour, compact=isinstance(hour, int) and hour % 100 in (15, 30, 45))
     return at(clock._replace(around=True)) if clock and (not clock.fixed or isinstance(hour, Clock)) else None
 
 
@@ -368,6 +379,4 @@ def ordinal_then_time(date: int) -> Reading | None:
     return on(date)
 
 
-@rule("phrase", "thereafter", doubt=Doubt.LATENT)
-def thereafter() -> Reading:
-    return Reading(same="after")
+

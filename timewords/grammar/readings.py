@@ -4,7 +4,6 @@ from typing import Literal, NamedTuple
 
 Bound = Literal["after", "from", "before", "by"]
 DAY_MINUTES = 24 * 60
-LAST_DATE = -1  # The date of a month's last day.
 
 
 class Length(NamedTuple):
@@ -26,7 +25,7 @@ class Day(NamedTuple):
     past_offset: int | None = None  # The same, if the clause tells of the past.
     weekday: int | None = None  # Monday is 0.
     shift: str | None = None  # Which such weekday, or month.
-    date: int | None = None
+    date: int | None = None  # -1 is the last of the month.
     month: int | None = None
     year: int | None = None
     weeks: int | None = None  # Calendar weeks from this one; likewise months and years.
@@ -36,6 +35,7 @@ class Day(NamedTuple):
     edge: str | None = None  # start, middle, end or rest
     nth: int | None = None  # Which week, or which such weekday, of the month; -1 is the last.
     plus: Length | None = None  # Counted on from the day that the other fields give.
+    onto: int | None = None  # Then on to this weekday.
     bound: Bound | None = None
     until: "Day | None" = None
 
@@ -111,6 +111,8 @@ def within(clock: Clock, part: str) -> int:
     hours, minutes = PARTS[part], clock.minutes
     if clock.fixed:
         return minutes + DAY_MINUTES if hours.end > DAY_MINUTES and minutes < 360 else minutes
+    if part == "evening" and minutes < 60:
+        return minutes + DAY_MINUTES  # No evening has a noon.
     return min((minutes, minutes + 720, minutes + DAY_MINUTES), key=lambda one: _distance(one, hours))
 
 

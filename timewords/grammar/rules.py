@@ -2,7 +2,8 @@
 
 A pattern is a row of kinds. `a|b` is either, `a?` is optional, `a-b` is an `a` that is not also a `b`, and `>a` must
 follow but is not used up. A rule's function gets the value of each kind that has one, and returns None to decline.
-Of all the rules that fit, the one that comes first in the list fires first.
+A doubtful token is vouched for by the others in its rule. With `supports=False` it is not: the result is as doubtful as
+its values, and as any marker written `a!`. Of all the rules that fit, the one that comes first in the list fires first.
 """
 
 from collections.abc import Callable, Iterator, Sequence
@@ -65,6 +66,7 @@ class _Slot(NamedTuple):
     kinds: tuple[str, ...]
     but: frozenset[str]
     looks_ahead: bool
+    is_witness: bool
 
 
 class _Step(NamedTuple):
@@ -74,6 +76,7 @@ class _Step(NamedTuple):
     start: int
     stop: int
     arguments: tuple[tuple[int, str], ...]  # The place and kind of each; a place of -1 is an absent option.
+    witnesses: tuple[int, ...]  # The places whose doubt the result takes, if the rule lends no support.
     made: frozenset[str]
 
 
@@ -83,8 +86,8 @@ def _slots(pattern: str) -> Iterator[tuple[list[_Slot], list[int]]]:
     for taken in product(*((True, False) if element.endswith("?") else (True,) for element in elements)):
         slots, arguments = [], []
         for element, present in zip(elements, taken, strict=True):
-            kinds, *but = element.strip(">?").split("-")
-            slot = _Slot(tuple(kinds.split("|")), frozenset(but), element.startswith(">"))
+            kinds, *but = element.strip(">?!").split("-")
+            slot = _Slot(tuple(kinds.split("|")), frozenset(but), element.startswith(">"), element.endswith("!"))
             if slot.kinds[0] in _WITH_VALUE and not slot.looks_ahead:
                 arguments.append(len(slots) if present else -1)
             if present:
@@ -125,7 +128,7 @@ class Grammar:
     def reduce(self, shape: Shape, pieces: list[Piece], fired: list[tuple[str, Piece]] | None = None) -> None:
         """Rewrites the pieces in place, until no rule fires."""
         while True:
-            for rule, start, stop, arguments, made in self._steps(shape):
+            for rule, start, stop, arguments, witnesses, made in self._steps(shape):
                 value = rule[3](*[pieces[at][0][kind] if at >= 0 else None for at, kind in arguments])
                 if value is None:
                     continue
@@ -134,7 +137,7 @@ class Grammar:
                     if rule[5]:
                         doubt = min([piece[1] for piece in pieces[start:stop]])
                     else:
-                        doubt = max([pieces[at][1] for at, _ in arguments if at >= 0])
+                        doubt = max([pieces[at][1] for at in witnesses])
                 piece = {rule[1]: value}, max(doubt, rule[4]), pieces[start][2], pieces[stop - 1][3]
                 pieces[start:stop] = (piece,)
                 shape = (*shape[:start], made, *shape[stop:])
@@ -152,4 +155,6 @@ def _step(shape: Shape, start: int, rule: Rule, slots: list[_Slot], arguments: l
         (start + at, next(kind for kind in slots[at].kinds if kind in shape[start + at])) if at >= 0 else (-1, "")
         for at in arguments
     )
-    return _Step(rule, start, start + sum(not slot.looks_ahead for slot in slots), places, kinds_of([rule.makes]))
+    witnesses = tuple(start + at for at, slot in enumerate(slots) if slot.is_witness or at in arguments)
+    stop = start + sum(not slot.looks_ahead for slot in slots)
+    return _Step(rule, start, stop, places, witnesses, kinds_of([rule.makes]))

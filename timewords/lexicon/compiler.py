@@ -16,6 +16,12 @@ def compile_folders(folders: Sequence[Path]) -> Index:
     if source.faults:
         raise LexiconError("\n".join(map(str, source.faults)))
     files = {str(path): at for at, path in enumerate(path for folder in folders for path in language_files(folder))}
+    latin = (entry for entry in source.entries if source.languages[entry.language]["script"] == "Latin")
+    settled = {key for entry in latin for key in keys(entry.spelling) if normaliser.fold(key) != key}
+
+    def level(key: str) -> str:
+        return key if key in settled else normaliser.fold(key)
+
     index = Index(
         entries=[(*entry[:4], files[entry.file], entry.line) for entry in source.entries],
         languages=source.languages,
@@ -23,14 +29,15 @@ def compile_folders(folders: Sequence[Path]) -> Index:
         folded=Tables(words={}, clipped={}, endings={}, clipped_endings={}),
         long_words={},
         phrases={},
+        settled=sorted(settled),
         phrase_ends=[],
         time_phrase_words=[],
         standard={},
     )
     for place, entry in enumerate(source.entries):
-        _add(index, place, entry)
+        _add(index, place, entry, level)
     _add_derived(index, source.entries)
-    _mark_phrase_words(index, source.entries)
+    _mark_phrase_words(index, source.entries, level)
     return index
 
 
@@ -47,14 +54,14 @@ def is_folded(entry: Entry, language: Language) -> bool:
     return language["script"] != "Latin" and entry.meaning != "ordinary"
 
 
-def _add(index: Index, place: int, entry: Entry) -> None:
+def _add(index: Index, place: int, entry: Entry, level: Callable[[str], str]) -> None:
     language, words = index["languages"][entry.language], keys(entry.spelling)
     if not words:
         return
     if len(words) > 1:
         node = index["phrases"]
         for word in words:
-            node = node.setdefault(normaliser.fold(word), {})
+            node = node.setdefault(level(word), {})
         node.setdefault("", []).append(place)
     else:
         ending = entry.spelling.startswith("-")
@@ -110,7 +117,7 @@ def _twins(entry: Entry, languages: dict[str, Language]) -> Iterator[str]:
         yield from filter(None, (twins.in_script(entry.spelling, script) for script in sorted(scripts)))
 
 
-def _mark_phrase_words(index: Index, entries: list[Entry]) -> None:
+def _mark_phrase_words(index: Index, entries: list[Entry], level: Callable[[str], str]) -> None:
     ends, marked = set(), set()
     for entry in entries:
         if (
@@ -119,7 +126,7 @@ def _mark_phrase_words(index: Index, entries: list[Entry]) -> None:
             or entry.meaning.startswith(("meridiem", "oclock"))
         ):
             words = keys(entry.spelling)
-            ends.add(normaliser.fold(words[-1]))
+            ends.add(level(words[-1]))
             if is_time(entry):
-                marked.add(normaliser.fold(max(words, key=len)))
+                marked.add(level(max(words, key=len)))
     index["phrase_ends"], index["time_phrase_words"] = sorted(ends), sorted(marked)

@@ -21,6 +21,7 @@ PUNCTUATION = {
     "%": Token({"counted": None}),
 }
 _LONGEST_NUMBER = 15
+_FRACTIONS = {"1/4": 0.25, "1/2": 0.5, "3/4": 0.75}
 
 
 def figure(text: str) -> Token:
@@ -45,6 +46,8 @@ def _senses(text: str) -> dict[str, Any]:
         hour, minute = text.split(".")
         dotted = {"dotted": (int(hour), int(minute), text[0] == "0")} if len(minute) == 2 else {}
         return {"decimal": float(text), **dotted}
+    if text in _FRACTIONS:
+        return {"fraction": _FRACTIONS[text], "numeric_date": tuple(map(int, text.split("/")))}
     if re.fullmatch(r"\d{1,4}([-/.])\d\d?(\1\d{1,4})?", text):
         return {"numeric_date": tuple(map(int, re.split("[-/.]", text)))}
     return {}

@@ -40,6 +40,7 @@ class Index(TypedDict):
     folded: Tables
     long_words: dict[str, Table]  # What a fuzzy match may find, by first letter.
     phrases: Trie
+    settled: list[str]  # Keys that are not folded even in a phrase, or `and then` would match `and ten`.
     phrase_ends: list[str]
     time_phrase_words: list[str]  # One word of each time phrase that has no time word in it.
     standard: dict[str, str]  # From "language column meaning" to its first spelling.

@@ -33,6 +33,7 @@ class Lookup:
     def __init__(self, index: Index, files: Sequence[str]) -> None:
         self._index = index
         self._files = files
+        self._settled = frozenset(index["settled"])
         self._phrase_ends = frozenset(index["phrase_ends"])
         self._time_phrase_words = frozenset(index["time_phrase_words"])
         self.word = lru_cache(_REMEMBERED_WORDS)(self._word)
@@ -56,7 +57,12 @@ class Lookup:
             return Word((), False, None, "")
         folded = normaliser.fold(key)
         stem_tokens, endings = self._find(key, folded)
-        stem, tail = self._phrase_end(folded) if endings or stem_tokens == (UNKNOWN,) else ("", ())
+        stem: str = ""
+        tail: tuple[Token, ...] = ()
+        if endings or stem_tokens == (UNKNOWN,):
+            stem, tail = self._phrase_end(key) or self._phrase_end(folded) or ("", ())
+        if key in self._settled:
+            folded = key
         tokens = stem_tokens + endings
         timely = any(token.kinds & ANCHORS for token in tokens) or not self._time_phrase_words.isdisjoint(
             (folded, stem)
@@ -95,7 +101,7 @@ class Lookup:
     def _folded(self, folded: str) -> tuple[Token, ...]:
         entries = [self.entry(place) for place in self._index["folded"]["words"].get(folded, ())]
         if len(folded) < _SHORT:
-            entries = [entry for entry in entries if _kind(entry) in ANCHORS]
+            entries = [entry for entry in entries if _kind(entry) in ANCHORS and len(folded) > 2]
         return _tokens(entries, "folded", weak=len(folded) <= _SHORT)
 
     def _inflected(self, key: str, tables: Tables, how: str) -> Found | None:
@@ -176,13 +182,13 @@ class Lookup:
             return ()
         return _tokens(nearest[0], "fuzzy")
 
-    def _phrase_end(self, folded: str) -> tuple[str, tuple[Token, ...]]:
+    def _phrase_end(self, folded: str) -> tuple[str, tuple[Token, ...]] | None:
         for cut in range(len(folded) - 1, 0, -1):
             if folded[:cut] in self._phrase_ends:
                 for tables in (self._index["exact"], self._index["folded"]):
                     for chain in self._chains(folded[cut:], tables, 2):
                         return folded[:cut], _ending_tokens(chain, "inflected")
-        return "", ()
+        return None
 
 
 def _ending_tokens(chain: Chain, how: str) -> tuple[Token, ...]:

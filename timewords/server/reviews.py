@@ -39,6 +39,9 @@ class Recording(Setting):
 def review(given: Recording, request: Request) -> Reply:
     """Judges each booking in a recorded call, and finds the promises that were never booked."""
     line, lexicon = given.line(), request.app.state.lexicon
+    with blame("tool"):
+        if (given.when_arg or given.promise_arg) and not given.tool:
+            raise TimewordsError("when_arg and promise_arg need the name of your booking tool")
     with blame("language"):
         Call(language=given.language, lexicon=lexicon)
     with blame("transcript"):

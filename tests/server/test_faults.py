@@ -1,0 +1,80 @@
+import json
+from http.client import HTTPConnection
+
+import pytest
+from fastapi.testclient import TestClient
+
+from timewords import Call, views
+from timewords.server import limits
+from timewords.server.app import create_app
+
+LINE = {"speaker": "caller", "text": "kal"}
+
+
+@pytest.mark.parametrize(
+    ("route", "body", "field"),
+    [
+        ("due", {}, "text"),
+        ("due", [], "body"),
+        ("due", {"text": 5}, "text"),
+        ("due", {"txt": "kal"}, "txt"),
+        ("due", {"text": "k" * (limits.TEXT_CHARACTERS + 1)}, "text"),
+        ("due", {"text": "kal", "timezone": "UTC"}, "timezone"),
+        ("due", {"text": "kal", "tz": "Mars/Olympus"}, "tz"),
+        ("due", {"text": "kal", "now": "teatime"}, "now"),
+        ("due", {"text": "kal", "now": 1789548630}, "now"),
+        ("due", {"text": "kal", "now": "0001-01-01T00:00+23:00"}, "now"),
+        ("find", {"text": "kal", "calling_hours": ["18:00", "09:00"]}, "calling_hours"),
+        ("find", {"text": "kal", "closed_days": ["someday"]}, "closed_days"),
+        ("check", {"lines": [LINE]}, "when"),
+        ("check", {"when": "kal", "lines": [LINE, LINE | {"speaker": "dog"}]}, "lines.1.speaker"),
+        ("check", {"when": "kal", "lines": [LINE | {"at": "9999-01-01"}]}, "lines.0.at"),
+        ("check", {"when": "kal", "language": "xx"}, "language"),
+        ("check", {"when": "kal", "call": "{}"}, "call"),
+        ("schedule", {"promise": "kal", "call": Call().to_json(), "tz": "UTC"}, "tz"),
+        ("review", {"transcript": ""}, "transcript"),
+        ("review", {"transcript": 5}, "transcript"),
+        ("review", {"transcript": "caller: kal", "language": "xx"}, "language"),
+        ("review", {"transcript": "caller: kal", "when_arg": ["slot"]}, "tool"),
+    ],
+)
+def test_a_bad_field_is_named(client, route, body, field):
+    response = client.post(f"/v1/{route}", json=body)
+    assert (response.status_code, response.json()["field"]) == (422, field)
+
+
+@pytest.mark.parametrize("body", [b"{", b"\xff\xfe\xfa", b"[" * 100_000], ids=["cut short", "bytes", "deep"])
+def test_a_body_that_is_not_json(client, body):
+    response = client.post("/v1/due", content=body, headers={"Content-Type": "application/json"})
+    assert (response.status_code, response.json()["field"]) == (400, "body")
+
+
+def test_json_sent_as_a_form_is_told_the_header(client):
+    headers = {"Content-Type": "application/x-www-form-urlencoded"}
+    assert "Content-Type" in client.post("/v1/due", content='{"text": "kal"}', headers=headers).json()["message"]
+
+
+@pytest.mark.parametrize("body", [{"text": "kal \ud83d"}, {"text": "kal", "\ud83d": 1}, {"text": "kal", "tz": "\0"}])
+def test_odd_characters_are_refused_in_json(client, body):
+    assert client.post("/v1/explain", content=json.dumps(body)).json()["field"]
+
+
+@pytest.mark.parametrize("route", ["/v1/due", "/parse"])
+@pytest.mark.parametrize("is_chunked", [False, True])
+def test_an_oversized_body_is_refused_before_it_ends(port, route, is_chunked):
+    connection = HTTPConnection("127.0.0.1", port, timeout=60)
+    connection.putrequest("POST", route)
+    connection.putheader("Content-Type", "application/x-www-form-urlencoded")
+    connection.putheader(*(("Transfer-Encoding", "chunked") if is_chunked else ("Content-Length", "5000000000")))
+    size = limits.BODY_BYTES + 1
+    connection.endheaders(b"%x\r\n%b\r\n" % (size, b"k" * size) if is_chunked else b"")
+    assert connection.getresponse().status == 413
+    connection.close()
+
+
+def test_a_bug_is_logged_without_the_text(monkeypatch, caplog):
+    monkeypatch.setattr(views, "due_json", lambda text, *_: {}[text])
+    private = "my number is 9848022338"
+    assert TestClient(create_app()).post("/v1/due", json={"text": private}).status_code == 500
+    assert "KeyError" in caplog.text
+    assert private not in caplog.text

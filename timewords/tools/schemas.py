@@ -1,0 +1,53 @@
+"""What a model is told about the tools, and the check of what it sends."""
+
+import json
+from collections.abc import Mapping
+from typing import Any
+
+from timewords.call.messages import quoted
+from timewords.errors import TimewordsError
+
+_RULE = "If the result starts with NOT recorded, do as it says, and do not tell the caller that it is booked."
+
+
+def tool_schemas() -> list[dict[str, Any]]:
+    """Each tool's `name`, `description` and `parameters`, the last as JSON Schema."""
+    return [
+        _schema(
+            "record_event",
+            "Book something at a time that the caller named or agreed to. Never invent a time.",
+            when="The day and time in words, such as 'tomorrow 5pm', or as local YYYY-MM-DDTHH:MM with no Z.",
+            promise="What the booking is for, such as 'call the caller back' or 'site visit'.",
+        ),
+        _schema(
+            "schedule_follow_up",
+            "Schedule what you promised the caller, such as a call back or sending a document.",
+            promise="The promise in plain words, such as 'I will call you tomorrow evening'. "
+            "Include a time only if the caller named or agreed to it.",
+        ),
+    ]
+
+
+def _schema(name: str, description: str, **texts: str) -> dict[str, Any]:
+    properties = {key: {"type": "string", "description": text} for key, text in texts.items()}
+    parameters = {"type": "object", "properties": properties, "required": list(texts)}
+    return {"name": name, "description": f"{description} {_RULE}", "parameters": parameters}
+
+
+def checked(name: str, arguments: Mapping[str, Any] | str) -> dict[str, str]:
+    """The arguments of the `Call` method that has this tool's name. Any others are dropped."""
+    known = {schema["name"]: schema["parameters"]["required"] for schema in tool_schemas()}
+    if name not in known:
+        raise TimewordsError(f"there is no tool {quoted(name)}; use {' or '.join(known)}")
+    try:
+        given = json.loads(arguments) if isinstance(arguments, str) else arguments
+    except (ValueError, RecursionError):
+        given = None
+    if not isinstance(given, Mapping):
+        raise TimewordsError("the arguments must be a JSON object")
+    values = {key: given.get(key) or "" for key in known[name]}
+    for place, (key, value) in enumerate(values.items()):
+        # Only the first is needed: a booking can be judged without knowing what it is for.
+        if not isinstance(value, str) or (place == 0 and not value.strip()):
+            raise TimewordsError(f"the argument {key} must be given, as text")
+    return values
