@@ -48,8 +48,9 @@ def test_text_that_curl_sends_without_escaping(client):
     assert (entity["body"], entity["start"]) == ("రేపు", 4)
 
 
-def test_a_multipart_form(client):
-    assert [one["body"] for one in client.post("/parse", files={"text": (None, "రేపు")}).json()] == ["రేపు"]
+def test_an_empty_field_takes_its_default_and_text_has_none(client):
+    assert parse(client, "రేపు", tz="", dims="") == parse(client, "రేపు") != []
+    assert client.post("/parse", data={"tz": "UTC"}).json()["field"] == "text"
 
 
 @pytest.mark.parametrize(

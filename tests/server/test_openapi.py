@@ -7,7 +7,8 @@ def test_every_example_works(client):
     for path, methods in document["paths"].items():
         if "post" in methods:
             [(kind, content)] = methods["post"]["requestBody"]["content"].items()
-            examples = document["components"]["schemas"][content["schema"]["$ref"].split("/")[-1]]["examples"]
+            name = content["schema"].get("$ref", "").split("/")[-1]
+            examples = document["components"]["schemas"].get(name, content["schema"])["examples"]
             assert examples
             for example in examples:
                 assert client.post(path, **{"json" if "json" in kind else "data": example}).is_success, path

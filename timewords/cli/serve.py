@@ -9,7 +9,7 @@ from timewords.cli import options
 from timewords.cli.output import say
 from timewords.errors import TimewordsError
 
-_EXTRA = ("fastapi", "python_multipart", "uvicorn")
+_EXTRA = ("fastapi", "uvicorn")
 
 
 def register(commands: options.Commands) -> None:

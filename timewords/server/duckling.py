@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from typing import Annotated, Any, Literal
+from typing import Any, Literal
+from urllib.parse import parse_qsl
 
-from fastapi import APIRouter, Form, Request
+from fastapi import APIRouter, Request
+from fastapi.exceptions import RequestValidationError
 from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 
 from timewords import TimewordsError, find
@@ -41,9 +43,13 @@ class Entity:
     value: dict[str, Any]
 
 
-@router.post("/parse", response_model=list[Entity])
-async def parse(form: Annotated[Parse, Form()], request: Request) -> Reply:
+_BODY = {"required": True, "content": {"application/x-www-form-urlencoded": {"schema": Parse.model_json_schema()}}}
+
+
+@router.post("/parse", response_model=list[Entity], openapi_extra={"requestBody": _BODY})
+async def parse(request: Request) -> Reply:
     """Times and durations, as Duckling gives them."""
+    form = _form(await request.body())
     line, dimensions = line_in(form.tz), _dimensions(form.dims)
     now = line._local(None) if form.reftime is None else datetime.fromtimestamp(form.reftime // 1000, line._tz)
     with blame("text"):
@@ -56,6 +62,15 @@ async def parse(form: Annotated[Parse, Form()], request: Request) -> Reply:
         elif "duration" in dimensions and (value := duration_value(mention)):
             entities.append({**place, "dim": "duration", "value": value})
     return Reply(entities)
+
+
+def _form(body: bytes) -> Parse:
+    """FastAPI's own forms take unescaped text, which `curl --data` sends, for Latin-1, and an empty text for none."""
+    fields = parse_qsl(body.decode(errors="replace"), keep_blank_values=True)
+    try:
+        return Parse.model_validate({name: value for name, value in fields if value or name == "text"})
+    except ValidationError as error:
+        raise RequestValidationError([{**one, "loc": ("body", *one["loc"])} for one in error.errors()]) from None
 
 
 def _dimensions(dims: str) -> list[str]:

@@ -20,7 +20,7 @@ def time_value(mention: Mention, now: datetime, line: Line) -> Json | None:
         for window in resolve(replace(mention, readings=(reading,)), now=now, line=line)
     ]
     ahead = [(reading, window) for reading, window in found if window.end >= now]
-    values = [_value(reading, window, now) for reading, window in (ahead or found)[:_MOST_VALUES]]
+    values = [_value(reading, window, now, mention.text) for reading, window in (ahead or found)[:_MOST_VALUES]]
     return {**values[0], "values": values} if values else None
 
 
@@ -48,11 +48,12 @@ def _length(reading: Reading) -> Length | None:
     return (reading.day.until or reading.day).plus if reading.day else None
 
 
-def _value(reading: Reading, window: Window, now: datetime) -> Json:
+def _value(reading: Reading, window: Window, now: datetime, words: str) -> Json:
     if reading.delay:
         return _delay(reading.delay, window, now)
     if reading.clock:
-        return _clock(reading.clock, reading.zone is not None, window, now)
+        is_to_the_minute = reading.zone is not None or ":" in words  # `17:00` is finer than `5pm`.
+        return _clock(reading.clock, is_to_the_minute, window, now)
     if reading.part:
         return _part(reading.part, window, now)
     return _days(reading.day or Day(), window, now)
@@ -66,9 +67,9 @@ def _delay(delay: Delay, window: Window, now: datetime) -> Json:
     return _point(start, grain) if start == end else _interval(start, _after(end, grain), grain)
 
 
-def _clock(clock: Clock, is_zoned: bool, window: Window, now: datetime) -> Json:
+def _clock(clock: Clock, is_to_the_minute: bool, window: Window, now: datetime) -> Json:
     is_whole = clock.minutes % 60 == 0 and not (clock.until and clock.until.minutes % 60)
-    grain = "hour" if is_whole and not is_zoned else "minute"
+    grain = "hour" if is_whole and not is_to_the_minute else "minute"
     if clock.until:
         return _interval(window.start, _after(window.end, grain), grain)
     if clock.bound:
