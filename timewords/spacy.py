@@ -48,6 +48,7 @@ class Component:
             span = doc.char_span(
                 mention.start, mention.end, _label(mention), alignment_mode="expand", span_id=str(mention.start)
             )
+            assert span is not None  # Expanding finds tokens for any offsets inside the text.
             windows = resolve(mention, now=now, line=self.line)
             found = {**mention.to_dict(), "windows": windows, "due_at": self._due(mention, now)}
             span._.timewords_saved = {**(span._.timewords_saved or {}), span.id_: json.dumps(to_plain(found))}

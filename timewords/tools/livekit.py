@@ -44,10 +44,12 @@ class _Listener:
         self._is_cut = event.synchronized_transcript is not None
 
     def on_item(self, event: ConversationItemAddedEvent) -> None:
-        item, at = event.item, datetime.fromtimestamp(event.item.created_at, UTC)
-        if item.type == "message" and item.role == "user":
+        if not isinstance(item := event.item, llm.ChatMessage):
+            return
+        at = datetime.fromtimestamp(item.created_at, UTC)
+        if item.role == "user":
             self._booking.caller(item.text_content, at=at)
-        elif item.type == "message" and item.role == "assistant":
+        elif item.role == "assistant":
             self._booking.voice(item.text_content, at=at, interrupted=item.interrupted and not self._is_cut)
 
     def on_close(self, _: object) -> None:

@@ -33,6 +33,8 @@ def is_message(record: object) -> bool:
 def _messages_in(history: Any) -> list[Any]:
     if hasattr(history, "get_messages"):
         return list(history.get_messages())
+    if isinstance(items := getattr(history, "items", None), list):  # LiveKit's `messages` leaves out the tool calls.
+        return items
     if get(history, *HISTORY) is not None:
         return list(rows(history, *HISTORY))
     if isinstance(history, str | bytes | Mapping) or not isinstance(history, Iterable):
@@ -42,7 +44,7 @@ def _messages_in(history: Any) -> list[Any]:
 
 def _is_result(message: object) -> bool:
     is_result = get(message, "role") in _RESULT_ROLES or get(message, "type") == "function_call_output"
-    return is_result and get(message, "content") != _STILL_RUNNING
+    return bool(is_result and get(message, "content") != _STILL_RUNNING)
 
 
 def _entries(message: object, answered: set[str]) -> Iterator[Entry]:
