@@ -96,6 +96,12 @@ def test_webhooks_and_reports_wrap_the_call(name, key):
     assert spoken(json.dumps({key: json.loads(sample(name))})) == SPOKEN
 
 
+@pytest.mark.parametrize("name", ["vapi.json", "retell.json", "openai.json"])
+def test_an_unknown_role_is_named_and_not_dropped(name):
+    with pytest.raises(TimewordsError, match="cannot place 'guest'"):
+        spoken(sample(name).replace('"user"', '"guest"'))
+
+
 def test_a_bolna_record():
     record = {"id": "run-1", "created_at": "2026-09-16T08:50:00Z", "transcript": sample("bolna.txt")}
     review = replay(json.dumps(record))
@@ -128,6 +134,8 @@ def test_a_line_separator_inside_a_cell_splits_nothing():
         ("assistant_tool_call: print(1)", "line 1: cannot read the tool call"),
         ("speaker,text\nuser,kal, 5 baje", "line 2: '5 baje' is in no column"),
         ('speaker,text\nuser,"kal\nagent,ok', "line 3: unexpected end"),
+        ("time,speaker,text\n46281.5972,user,kal", "line 2: cannot read the timestamp '46281.5972'"),
+        ("time,speaker,text\n14:20:01,user,kal", "line 2: cannot read the timestamp '14:20:01'"),
         ("speaker,text\n,kal", "line 2: 'kal' has no speaker"),
         ("WEBVTT\n\n00:01.000 --> 00:02.000\nkal", "no speaker"),
         ('{"items": [', "not valid JSON"),

@@ -18,8 +18,9 @@ def read(call: object) -> Transcript:
 
 def _entries(utterance: object) -> Iterator[Entry]:
     role = label(text(utterance, "role"))
+    is_spoken = role in ROLES or get(utterance, "words") is not None  # Texts and tool results have no timed words.
     if role == "tool_call_invocation":
         yield tool_call(utterance)
-    elif role in ROLES and (words := text(utterance, "content")):
+    elif is_spoken and (words := text(utterance, "content")):
         first_word = next(iter(rows(utterance, "words")), None)
         yield Speech(role, words, stamp(get(first_word, "start")))

@@ -9,8 +9,8 @@ from timewords.transcripts.model import Stamp
 
 _ELAPSED = re.compile(r"(?:(?:(\d+):)?(\d+):)?(\d+(?:[.,]\d+)?)")
 _UNPADDED_HOUR = re.compile(r"(?<=\d\d) (?=\d:)")
-# No call lasts three years, and none was recorded before 1973, so a number's size tells its unit.
-_EPOCH_SECONDS, _EPOCH_MILLISECONDS = 1e8, 1e11
+# No call lasts six hours, and none was recorded before 1973, so a number's size tells its unit.
+_LONGEST_CALL, _EPOCH_SECONDS, _EPOCH_MILLISECONDS = 6 * 3600, 1e8, 1e11
 
 
 def stamp(value: object) -> Stamp:
@@ -27,7 +27,8 @@ def stamp(value: object) -> Stamp:
         return datetime.fromisoformat(_UNPADDED_HOUR.sub(" 0", written.upper())) if written else None
     except (ValueError, OverflowError, OSError):
         raise TimewordsError(
-            f"cannot read the timestamp {brief(value)}. Write it as 2026-09-16T14:20:00, or as seconds into the call."
+            f"cannot read the timestamp {brief(value)}. Write it as 2026-09-16T14:20:00, "
+            "or as seconds into the call, up to six hours."
         ) from None
 
 
@@ -40,6 +41,8 @@ def moment(value: object) -> datetime | None:
 
 
 def _from_number(number: float) -> Stamp:
-    if number < _EPOCH_SECONDS:
+    if number < _LONGEST_CALL:
         return timedelta(seconds=number)
+    if number < _EPOCH_SECONDS:
+        raise ValueError("a time of day, a spreadsheet's day number, or milliseconds into the call")
     return datetime.fromtimestamp(number if number < _EPOCH_MILLISECONDS else number / 1000, UTC)

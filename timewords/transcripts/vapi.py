@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 from timewords.transcripts.fields import get, rows, text, tool_call
 from timewords.transcripts.model import Entry, Speech, Transcript
-from timewords.transcripts.speakers import ROLES, label
+from timewords.transcripts.speakers import UNSPOKEN, label
 from timewords.transcripts.stamps import moment, stamp
 
 MARKS = ("artifact.messages", "startedAt")
+_UNSPOKEN = UNSPOKEN | {"tool", "tool_calls", "tool_call_result"}
 
 
 def read(call: object) -> Transcript:
@@ -18,7 +19,7 @@ def read(call: object) -> Transcript:
 
 def _entries(message: object) -> Iterator[Entry]:
     role, at = text(message, "role"), stamp(get(message, "time", "secondsFromStart"))
-    if label(role) in ROLES and (words := text(message, "message")):
+    if label(role) not in _UNSPOKEN and (words := text(message, "message")):
         yield Speech(role, words, at)
     for one in rows(message, "toolCalls"):
         yield tool_call(one, at)
