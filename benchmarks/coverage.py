@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from benchmarks import cases, command
 from benchmarks.cases.case import Case
 from timewords.explain import explain
-from timewords.grammar.parser import GRAMMAR
+from timewords.grammar.rules import GRAMMAR
 from timewords.lexicon import loader, meanings, store
 
 

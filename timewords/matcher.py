@@ -1,21 +1,19 @@
 """Turns a line into semantic tokens, keeping every sense of every word."""
 
 from operator import itemgetter
-from typing import NamedTuple
 
 from timewords import limits, normaliser
 from timewords.errors import TimewordsError
 from timewords.lexicon import Lexicon, shared
+from timewords.lexicon.index import Trie
 from timewords.lexicon.tokens import Token, Word
 
 _is_timely = itemgetter(1)
 _DOTS = (".", "।")
-_INITIAL = 3  # A word this short may have a dot after it inside a phrase, as in "p. m."
+_INITIAL = 3
 
 
-class Tokens(NamedTuple):
-    tokens: list[Token]
-    words: list[tuple[int, int]]  # The first and last word behind each token.
+Places = list[tuple[int, int]]  # The first and last word behind each token.
 
 
 def look_up(text: str, lexicon: Lexicon | None) -> list[Word]:
@@ -30,39 +28,47 @@ def may_hold_time(words: list[Word]) -> bool:
     return any(map(_is_timely, words))
 
 
-def match(words: list[Word], lexicon: Lexicon | None) -> Tokens:
-    """The words' tokens. The longest listed phrase stands in for the words that it covers."""
+def match(words: list[Word], lexicon: Lexicon | None, places: Places | None = None) -> list[Token]:
+    """The words' tokens, with their `places` if asked. The longest listed phrase stands in for the words it covers."""
     tokens: list[Token] = []
-    places: list[tuple[int, int]] = []
-    resume = 0
-    for at, word in enumerate(words):
-        if at < resume:
-            continue
-        found, last = word.tokens, at
-        if word.phrases and (phrase := _phrase(words, at)):
+    at, size = 0, len(words)
+    while at < size:
+        word, last = words[at], at
+        found, phrases = word.tokens, word.phrases
+        if phrases and at + 1 < size and (phrase := _phrase(words, at + 1, phrases)):
             entries, endings, last = phrase
-            before = word.endings if not word.folded else ()
-            found = before + (lexicon or shared())._lookup.phrase(*entries) + endings
-            resume = last + 1
-        for token in found:
-            tokens.append(token)
-            places.append((at, last))
-    return Tokens(tokens, places)
+            found = (() if word.folded else word.endings) + (lexicon or shared())._lookup.phrase(*entries) + endings
+        tokens += found
+        if places is not None:
+            places += [(at, last)] * len(found)
+        at = last + 1
+    return tokens
 
 
-def _phrase(words: list[Word], at: int) -> tuple[list[int], tuple[Token, ...], int] | None:
-    node, longest, dotted, size = words[at].phrases, None, False, len(words)
-    while node and (at := at + 1) < size:
-        word = words[at]
-        if word.folded in _DOTS and len(words[at - 1].folded) <= _INITIAL and at + 1 < size:
-            if len(words[at + 1].folded) > _INITIAL + 2 or not node.get(words[at + 1].stem or words[at + 1].folded):
-                break
+def _phrase(words: list[Word], at: int, node: Trie) -> tuple[list[int], tuple[Token, ...], int] | None:
+    """The entries, the endings and the last word of the longest phrase that goes on from this node with this word."""
+    longest, dotted = None, False
+    while True:
+        _, _, _, folded, stem, endings = words[at]
+        if folded in _DOTS and _is_inside_phrase(words, at, node):
             dotted, at = True, at + 1
-            word = words[at]
-        if word.stem and "" in node.get(word.stem, ()):
-            longest = node[word.stem][""], word.endings, at
-        if word.folded and (node := node.get(word.folded)) and "" in node:
+            continue
+        if stem and "" in node.get(stem, ()):
+            longest = node[stem][""], endings, at
+        if not folded or folded not in node:
+            break
+        if "" in (node := node[folded]):
             longest = node[""], (), at
-    if longest and dotted and longest[2] + 1 < size and words[longest[2] + 1].folded in _DOTS:
+        if (at := at + 1) == len(words):
+            break
+    if dotted and longest and longest[2] + 1 < len(words) and words[longest[2] + 1].folded in _DOTS:
         return longest[0], longest[1], longest[2] + 1
     return longest
+
+
+def _is_inside_phrase(words: list[Word], dot: int, node: Trie) -> bool:
+    """Whether a dot only follows an initial, as in `p. m.`"""
+    if dot + 1 == len(words) or len(words[dot - 1].folded) > _INITIAL:
+        return False
+    following = words[dot + 1]
+    return 0 < len(following.folded) <= _INITIAL + 2 and (following.stem or following.folded) in node

@@ -4,9 +4,10 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from timewords import matcher, normaliser
-from timewords.grammar.parser import Expression, Trace, parse
+from timewords.grammar.engine import LATENT
+from timewords.grammar.expressions import Expression
+from timewords.grammar.parser import Trace, parse
 from timewords.grammar.readings import Reading
-from timewords.grammar.rules import Doubt
 from timewords.grammar.stance import Stance
 from timewords.lexicon import Lexicon
 from timewords.lexicon.tokens import Token, Word
@@ -30,7 +31,7 @@ class Parsed(NamedTuple):
     text: str
     words: list[Word]
     tokens: list[Token]
-    places: list[tuple[int, int]]
+    places: matcher.Places
     expressions: list[Expression]
 
     def spans(self) -> list[tuple[int, int]]:
@@ -39,7 +40,7 @@ class Parsed(NamedTuple):
         return [(offsets[first][0], offsets[last][1]) for first, last in self.places]
 
     def mentions(self) -> list[Mention]:
-        sure = [expression for expression in self.expressions if expression.doubt is not Doubt.LATENT]
+        sure = [expression for expression in self.expressions if expression.doubt is not LATENT]
         spans = self.spans() if sure else []
         edges = [(spans[one.start][0], spans[one.stop - 1][1]) for one in sure]
         return [
@@ -50,7 +51,8 @@ class Parsed(NamedTuple):
 
 def read(text: str, lexicon: Lexicon | None = None, trace: Trace | None = None) -> Parsed:
     words = matcher.look_up(text, lexicon)
-    tokens, places = matcher.match(words, lexicon)
+    places: matcher.Places = []
+    tokens = matcher.match(words, lexicon, places)
     expressions = parse(tokens, trace) if matcher.may_hold_time(words) else []
     return Parsed(text, words, tokens, places, expressions)
 

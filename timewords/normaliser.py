@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 # Python's \w leaves out vowel signs and joiners, and would cut कला after कल.
 _MARKS = "\u0300-\u036f\u0900-\u0963\u0970-\u0dff\u200c\u200d\u00ad"
@@ -43,10 +44,10 @@ _LEVELLED = {
     block + letter: block + plain for block in _BLOCKS for letter, plain in (_LONG_VOWELS | _ASPIRATES | _ALIKE).items()
 }
 _LEVELLED_ROMAN = str.maketrans("wzq", "vjk")
-_DOUBLED = re.compile(r"(\D)\1+")
+_DOUBLED = re.compile(r"(\D)(?=\1)")
 _ASPIRATION = re.compile(r"(?<=[bcdgjkstz])h+|(?<=[ei])y$")
 _ROMAN_NASAL = re.compile(r"m(?=[cdgjkst])")
-_INDIC_NASAL = re.compile("[%s](?=[^%s])" % ("".join(chr(block + _M) for block in _BLOCKS), "".join(sorted(VOWELS))))
+_INDIC_NASAL = re.compile(f"[{''.join(chr(block + _M) for block in _BLOCKS)}](?=[^{''.join(sorted(VOWELS))}])")
 
 
 def split(text: str) -> list[str]:
@@ -75,13 +76,10 @@ def fold(sounds: str) -> str:
         sounds = _ROMAN_NASAL.sub("n", _ASPIRATION.sub("", sounds)).translate(_LEVELLED_ROMAN)
     else:
         sounds = _INDIC_NASAL.sub(lambda nasal: chr(ord(nasal[0]) - _M + _N), sounds.translate(_LEVELLED))
-    return _DOUBLED.sub(_first, sounds)
+    return _DOUBLED.sub("", sounds)
 
 
-def _first(match: re.Match[str]) -> str:
-    return match[1]
-
-
+@lru_cache(4096)
 def script(word: str) -> str:
     """The script of a word's first letter, by its name in Unicode; empty if it has no letter."""
     letter = next((letter for letter in word if letter.isalpha()), None)

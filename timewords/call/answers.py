@@ -2,11 +2,12 @@
 
 from timewords.call.state import State, Wish
 from timewords.call.turns import Turn
-from timewords.grammar import lengths, stance, wishes
-from timewords.grammar.parser import Expression
+from timewords.grammar import stance, wishes
+from timewords.grammar.engine import SURE
+from timewords.grammar.expressions import Expression
 from timewords.grammar.readings import Reading
-from timewords.grammar.rules import Doubt
-from timewords.grammar.stance import Stance
+from timewords.grammar.rules import lengths
+from timewords.grammar.stance import EXCLUDED
 
 _ASKS = stance.WANT | stance.MOVE | stance.ACT
 
@@ -20,29 +21,27 @@ def in_context(state: State, turn: Turn) -> list[Expression]:
         if reading.same == "after":
             continue
         if reading.same:
-            found += (
-                _the_same(expression, current) if reading.is_datable or expression.stance is Stance.EXCLUDED else []
-            )
+            found += _the_same(expression, current) if reading.is_datable or expression.stance is EXCLUDED else []
         elif wishes.is_dated(expression):
             found.append(expression)
         elif reading.length:
             delay = lengths.counted_from_now(reading)
-            if state.question.is_for_a_time and delay and not reading.undated and expression.doubt is Doubt.NONE:
+            if state.question.is_for_a_time and delay and not reading.undated and expression.doubt is SURE:
                 found.append(expression._replace(readings=(delay,)))
         elif meant := _bare(state, turn, expression, current):
-            found.append(expression._replace(readings=(meant,), doubt=Doubt.NONE))
+            found.append(expression._replace(readings=(meant,), doubt=SURE))
     return found
 
 
 def _the_same(expression: Expression, current: Wish | None) -> list[Expression]:
     reading = expression.readings[0]
     old = current.options[0][0] if current and len(current.options) == 1 else Reading()
-    if reading.same == "day" or (expression.stance is Stance.EXCLUDED and not reading.day):
+    if reading.same == "day" or (expression.stance is EXCLUDED and not reading.day):
         reading = reading._replace(day=reading.day or old.day)
     if reading.same == "time" and not reading.clock:
         reading = reading._replace(part=reading.part or old.part, clock=old.clock)
     reading = reading._replace(same=None)
-    return [expression._replace(readings=(reading,), doubt=Doubt.NONE)] if reading.is_datable else []
+    return [expression._replace(readings=(reading,), doubt=SURE)] if reading.is_datable else []
 
 
 def _bare(state: State, turn: Turn, expression: Expression, current: Wish | None) -> Reading | None:
@@ -61,7 +60,11 @@ def _bare(state: State, turn: Turn, expression: Expression, current: Wish | None
         return (None if any(one.day for one in dated) else day) if is_date else clock
     is_plain = not turn.kinds & {"word", "closing", "minor"}
     is_one = tokens[expression.start].senses.get("number") == 1 and expression.stop == expression.start + 1
-    if is_one and expression.start and not tokens[expression.start - 1].kinds & {"want_X", "no", "change", "comma", "to"}:
+    if (
+        is_one
+        and expression.start
+        and not tokens[expression.start - 1].kinds & {"want_X", "no", "change", "comma", "to"}
+    ):
         return None  # Book that one.
     corrects = expression.predicate & _ASKS or turn.kinds & {"change", "no"} or (state.is_put and is_plain)
     if asks or not corrects:

@@ -17,8 +17,7 @@ from timewords.call.state import State
 from timewords.call.turns import CALLER, VOICE, Spoken, Turn, evidence
 from timewords.call.when import When, named_in, read_when
 from timewords.dating import picking
-from timewords.dating.line import DEFAULT_LINE, Line
-from timewords.errors import TimewordsError
+from timewords.dating.line import DEFAULT_LINE, Line, checked
 from timewords.lexicon import Lexicon, shared
 from timewords.routing.channel import Channel
 from timewords.routing.clauses import Clause
@@ -43,9 +42,7 @@ class Call:
         id: str | None = None,
         lexicon: Lexicon | None = None,
     ) -> None:
-        if not isinstance(line, Line):
-            raise TimewordsError(f"line must be a Line, such as Line('Asia/Kolkata'), not {line!r}")
-        self.line = line
+        self.line = checked(line)
         self.id = uuid.uuid4().hex if id is None else str(id)
         self.language = language
         self.started_at = line._local(started_at, "started_at")

@@ -12,11 +12,11 @@ from timewords.dating import picking, resolver
 from timewords.dating.line import Line
 from timewords.dating.spans import Span
 from timewords.grammar import stance, wishes
+from timewords.grammar.engine import SURE, TENTATIVE
+from timewords.grammar.expressions import Expression
 from timewords.grammar.merging import corrected
-from timewords.grammar.parser import Expression
 from timewords.grammar.readings import Reading
-from timewords.grammar.rules import Doubt
-from timewords.grammar.stance import Stance
+from timewords.grammar.stance import EXCLUDED, WANTED
 from timewords.grammar.wishes import Option
 from timewords.routing.commitments import Topic
 
@@ -28,7 +28,7 @@ def hear_caller(state: State, turn: Turn, line: Line) -> State:
     if expressions:
         for part in threads.parts(turn, expressions):
             after = _hear_part(after, part, turn, line)
-    if state.offers and not any(one.stance is Stance.WANTED for one in expressions):
+    if state.offers and not any(one.stance is WANTED for one in expressions):
         after = _answer(after, turn, line, bool(expressions))
     elif state.offers:
         after = after._replace(offers=())
@@ -39,8 +39,8 @@ def hear_caller(state: State, turn: Turn, line: Line) -> State:
 
 def _counts(state: State, turn: Turn, expression: Expression) -> bool:
     """Past events and passing remarks neither support a booking nor displace the caller's time."""
-    if expression.stance is not Stance.WANTED:
-        return expression.stance is Stance.EXCLUDED and state.question.asks != "end"
+    if expression.stance is not WANTED:
+        return expression.stance is EXCLUDED and state.question.asks != "end"
     if expression.is_now and (state.wishes or state.offers) and not turn.rings:
         return state.question.is_for_a_time or bool(turn.kinds & {"change", "no"})  # Yes, book it now.
     if state.question.asks == "end":
@@ -49,7 +49,7 @@ def _counts(state: State, turn: Turn, expression: Expression) -> bool:
         return False
     if not expression.is_remark or state.question.is_for_a_time or turn.kinds & {"change", "no", "move"}:
         return True
-    if expression.doubt is Doubt.TENTATIVE:
+    if expression.doubt is TENTATIVE:
         return state.question.asks != "other" and ("word" not in turn.kinds or not state.wishes or state.is_put)
     return state.is_put or not state.wishes or len(turn.parsed.expressions) > 1 or _fills_gap(state, expression)
 
@@ -58,16 +58,14 @@ def _echoes(offer: Wish, turn: Turn, expression: Expression) -> bool:
     """Saying the offered time back takes it up, but not in `at four I have a meeting`, nor as a place in a list."""
     reading = expression.readings[0]
     if len(offer.options) > 1:
-        return expression.doubt is Doubt.TENTATIVE and bool(
-            reading.day and 0 < (reading.day.date or 0) <= len(offer.options)
-        )
+        return expression.doubt is TENTATIVE and bool(reading.day and 0 < (reading.day.date or 0) <= len(offer.options))
     if expression.predicate & (stance.WANT | stance.ACT) or "yes" in turn.kinds:
         return False
     is_same = corrected(offer.options[0][0], reading) == offer.options[0][0]
     if reading.clock and (offered := offer.options[0][0].clock) and not reading.day:
         is_same = reading.clock.minutes % 720 == offered.minutes % 720
     return is_same and (
-        bool(turn.kinds & {"word", "question_mark", "no"}) or expression.is_remark and expression.doubt is Doubt.NONE
+        bool(turn.kinds & {"word", "question_mark", "no"}) or expression.is_remark and expression.doubt is SURE
     )
 
 
@@ -90,7 +88,7 @@ def _hear_part(state: State, part: Part, turn: Turn, line: Line) -> State:
     topic = Topic(part.topic.act or state.topic.act, part.topic.words | state.topic.words)
     answered = state.offers if state.is_put or state.question.asks in ("clock", "day") else ()
     known = [*(wish for wish in state.wishes if all(wish.id != offer.id for offer in answered)), *answered]
-    unwanted = [one for one in part.expressions if one.stance is Stance.EXCLUDED]
+    unwanted = [one for one in part.expressions if one.stance is EXCLUDED]
     if not said and not unwanted:
         return state
     part = part._replace(corrects=part.corrects or bool(answered or unwanted) and not part.is_further)
@@ -99,7 +97,7 @@ def _hear_part(state: State, part: Part, turn: Turn, line: Line) -> State:
         state, base = _rule_out(state, base, part, unwanted, turn, line)
     if not said:
         return state
-    quotes = [Quote(turn, one.start, one.stop) for one in part.expressions if one.stance is Stance.WANTED]
+    quotes = [Quote(turn, one.start, one.stop) for one in part.expressions if one.stance is WANTED]
     wish = threads.continued(base, said, topic, part, quotes, line)
     if base and base.agreed and base in answered and set(wish.options) <= set(base.options):
         wish = wish._replace(agreed=True, quotes=(*base.quotes, *quotes)[-MOST_QUOTES:])

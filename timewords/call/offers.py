@@ -7,10 +7,10 @@ from timewords.call.threads import Part
 from timewords.call.turns import Quote, Turn
 from timewords.dating.line import Line
 from timewords.grammar import wishes
+from timewords.grammar.engine import SURE
+from timewords.grammar.expressions import Expression
 from timewords.grammar.merging import merged
-from timewords.grammar.parser import Expression
-from timewords.grammar.rules import Doubt
-from timewords.grammar.stance import Stance
+from timewords.grammar.stance import WANTED
 from timewords.grammar.wishes import Option
 from timewords.lexicon.tokens import kinds_in
 from timewords.routing.commitments import Topic, topic_of
@@ -21,8 +21,8 @@ def hear_voice(state: State, turn: Turn, line: Line) -> State:
     topic = topic_of(turn.parsed, question.clause) if question.clause else Topic()
     times = [one for one in turn.parsed.expressions if _is_offered(one)]
     times = [one for one in times if not one.is_now or (len(times) == 1 and turn.rings)]  # Shall I book it now?
-    if any(one.doubt is Doubt.NONE and one.readings[0].clock for one in times):
-        times = [one for one in times if one.doubt is Doubt.NONE or not one.readings[0].clock or "or" in turn.kinds]
+    if any(one.doubt is SURE and one.readings[0].clock for one in times):
+        times = [one for one in times if one.doubt is SURE or not one.readings[0].clock or "or" in turn.kinds]
     if turn.lines[0].interrupted:
         return state._replace(offers=(), is_put=False, question=Question(), topic=topic)
     if not times:
@@ -43,7 +43,7 @@ def hear_voice(state: State, turn: Turn, line: Line) -> State:
 
 
 def _is_offered(expression: Expression) -> bool:
-    return wishes.is_dated(expression) and expression.stance is Stance.WANTED and not expression.readings[0].undated
+    return wishes.is_dated(expression) and expression.stance is WANTED and not expression.readings[0].undated
 
 
 def _offer(state: State, made: list[Wish], part: Part, turn: Turn, question: Question, line: Line) -> Wish:

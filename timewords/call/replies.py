@@ -5,7 +5,7 @@ from enum import Enum, auto
 from itertools import takewhile
 
 from timewords.call.turns import Turn
-from timewords.grammar.rules import Doubt
+from timewords.grammar.engine import LATENT
 from timewords.lexicon.tokens import Token, kinds_in
 
 _NEGATIVE = frozenset({"not_X", "X_not"})
@@ -48,7 +48,7 @@ def reply_of(turn: Turn) -> Reply:
 def _outside_times(turn: Turn) -> list[Token]:
     """The tokens that are no part of a time. `Right now` holds no yes."""
     tokens = turn.parsed.tokens
-    times = [one for one in turn.parsed.expressions if one.doubt is not Doubt.LATENT]
+    times = [one for one in turn.parsed.expressions if one.doubt is not LATENT]
     inside = {at for one in times for at in range(one.start, one.stop)}
     return [token for at, token in enumerate(tokens) if at not in inside] if inside else tokens
 

@@ -9,7 +9,7 @@ from timewords.call.replies import Reply, reply_of
 from timewords.call.results import Finding
 from timewords.call.state import Wish
 from timewords.call.turns import CALLER, VOICE, Turn
-from timewords.grammar.stance import Stance
+from timewords.grammar.stance import WANTED
 from timewords.grammar.wishes import is_dated
 from timewords.lexicon.tokens import Token, kinds_in
 from timewords.routing.channel import Channel
@@ -79,11 +79,9 @@ def _promised(turns: Sequence[Turn], wishes: Sequence[Wish]) -> Iterator[Owed]:
 def _is_commitment(turn: Turn, clause: Clause, answer: Turn | None, channel: Channel) -> bool:
     tokens = turn.parsed.tokens[clause.start : clause.stop]
     kinds = kinds_in(tokens)
-    times = [one for one in expressions_in(turn.parsed, clause) if is_dated(one) and one.stance is Stance.WANTED]
+    times = [one for one in expressions_in(turn.parsed, clause) if is_dated(one) and one.stance is WANTED]
     reply = reply_of(answer) if answer else Reply.NEITHER
-    counters = answer is not None and any(
-        is_dated(one) and one.stance is Stance.WANTED for one in answer.parsed.expressions
-    )
+    counters = answer is not None and any(is_dated(one) and one.stance is WANTED for one in answer.parsed.expressions)
     if "hold" in turn.kinds and not times and channel is Channel.TASK:
         return False
     if kinds & _ASKING and not (kinds & _FUTURE and "question" not in kinds and "comma" in kinds):

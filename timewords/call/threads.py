@@ -11,8 +11,8 @@ from timewords.dating import picking, resolver
 from timewords.dating.line import Line
 from timewords.dating.spans import Span
 from timewords.grammar import wishes
+from timewords.grammar.expressions import Expression
 from timewords.grammar.merging import merged
-from timewords.grammar.parser import Expression
 from timewords.grammar.readings import Reading
 from timewords.grammar.wishes import Option
 from timewords.routing import clauses

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from timewords import normaliser
 from timewords.call.turns import Turn
-from timewords.grammar.rules import Doubt
+from timewords.grammar.engine import SURE
 from timewords.lexicon.tokens import UNKNOWN, Token
 
 _PHONE_DIGITS = 10
@@ -64,7 +64,7 @@ def _atoms(turn: Turn) -> Iterator[_Atom]:
     timed = {
         at
         for one in line.expressions
-        if one.doubt is Doubt.NONE and _is_marked(turn, one.start, one.stop)
+        if one.doubt is SURE and _is_marked(turn, one.start, one.stop)
         for at in range(one.start, one.stop)
     }
     for (start, stop), group in groupby(enumerate(line.tokens), lambda one: spans[one[0]]):

@@ -10,9 +10,9 @@ from timewords.dating import picking, resolver
 from timewords.dating.line import Line
 from timewords.dating.spans import Band, Span
 from timewords.grammar import wishes
-from timewords.grammar.parser import Expression
+from timewords.grammar.expressions import Expression
 from timewords.grammar.readings import DAY_MINUTES, Day, Reading
-from timewords.grammar.stance import Stance
+from timewords.grammar.stance import PAST
 from timewords.lexicon import Lexicon
 from timewords.mentions import Parsed, read
 
@@ -69,7 +69,7 @@ def named_in(words: Parsed, expressions: Sequence[Expression], now: datetime, li
     """The time that these expressions ask for; None if they ask for none."""
     options = wishes.settle(expressions, words.tokens)
     if not options:
-        past = next((one for one in expressions if wishes.is_dated(one) and one.stance is Stance.PAST), None)
+        past = next((one for one in expressions if wishes.is_dated(one) and one.stance is PAST), None)
         return _dated([past.readings[0]], now, line, True) if past and expressions is words.expressions else None
     readings = [reading for option in options for reading in option]
     digital = next((token.senses["digital"] for token in words.tokens if "digital" in token.kinds), None)

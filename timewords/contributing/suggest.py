@@ -93,7 +93,8 @@ def _spelling(word: str) -> str:
 
 
 def _unknown(line: str, lexicon: Lexicon | None) -> Iterator[tuple[str, _Context]]:
-    tokens, places = matcher.match(matcher.look_up(line, lexicon), lexicon)
+    places: matcher.Places = []
+    tokens = matcher.match(matcher.look_up(line, lexicon), lexicon, places)
     words = normaliser.split(line)
     spoken = Counter(code for token in tokens for code in {match.entry.language for match in token.matches})
     language = max(sorted(spoken), key=spoken.__getitem__, default="")

@@ -1,6 +1,7 @@
 """Which days a `Day` means. A day is its ordinal, as `date.toordinal` counts."""
 
 from datetime import date
+from functools import lru_cache
 
 import pendulum
 
@@ -25,7 +26,8 @@ def is_floating(day: Day) -> bool:
     return pinned == (None,) * 5 and day.shift not in ("next", "after_next", "last")
 
 
-def days(day: Day, today: int, past: bool = False) -> list[Days]:
+@lru_cache(1024)
+def days(day: Day, today: int, past: bool = False) -> tuple[Days, ...]:
     """Each reading of the day, likeliest first. An impossible one has none."""
     try:
         runs = _plain(day, today, past)
@@ -34,11 +36,11 @@ def days(day: Day, today: int, past: bool = False) -> list[Days]:
         if day.onto is not None:
             runs = [(onto := first + (day.onto - weekday(first)) % 7, onto) for first, _ in runs]
     except (ValueError, OverflowError):
-        return []
+        return ()
     if day.until and runs:
         start = today if day.until.offset is not None or not is_floating(day.until) else runs[0][0]
         runs = [(runs[0][0], max(last, runs[0][0])) for _, last in days(day.until, start)[:1]]
-    return [run for run in runs if run[0] > 1 and run[1] < LAST_DAY - OPEN_DAYS]
+    return tuple(run for run in runs if run[0] > 1 and run[1] < LAST_DAY - OPEN_DAYS)
 
 
 def bounded(run: Days, day: Day, today: int) -> Days:

@@ -7,15 +7,18 @@ from functools import cache
 
 from timewords import matcher
 from timewords.dating import picking, resolver
-from timewords.dating.line import DEFAULT_LINE, Line
-from timewords.dating.spans import Span, Window
+from timewords.dating.line import DEFAULT_LINE, Line, checked
+from timewords.dating.spans import Span, Supplied, Window
 from timewords.grammar import wishes
-from timewords.grammar.parser import Expression, parse
-from timewords.grammar.rules import Doubt
-from timewords.grammar.stance import Stance
+from timewords.grammar.engine import LATENT
+from timewords.grammar.expressions import Expression
+from timewords.grammar.parser import parse
+from timewords.grammar.stance import PAST, WANTED
 from timewords.lexicon import Lexicon
 from timewords.mentions import Mention
 from timewords.plain import Result
+
+_NOTHING = "no time was said"
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +45,7 @@ class Due(Result):
 
 def resolve(mention: Mention, *, now: datetime | None = None, line: Line = DEFAULT_LINE) -> list[Window]:
     """The windows that a mention may mean, likeliest first. A duration or an impossible date has none."""
-    now, past = line._local(now), mention.stance is Stance.PAST
+    now, past = checked(line)._local(now), mention.stance is PAST
     datable = (reading for reading in mention.readings if reading.is_datable)
     spans = [span for reading in datable for span in resolver.spans(reading, now, line, past)]
     return [window for span in spans for window in span.windows(line._tz)]
@@ -50,29 +53,32 @@ def resolve(mention: Mention, *, now: datetime | None = None, line: Line = DEFAU
 
 def due_at(text: str, *, now: datetime | None = None, line: Line = DEFAULT_LINE, lexicon: Lexicon | None = None) -> Due:
     """The time that the text asks for or, with `fallback` set, the line's default time tomorrow."""
-    now = line._local(now)
+    now = checked(line)._local(now)
     words = matcher.look_up(text, lexicon)
     if not matcher.may_hold_time(words):
-        return _fallback("no time was said", now, line, ())
-    tokens = matcher.match(words, lexicon).tokens
-    expressions = parse(tokens)
-    excluded = [span for reading in wishes.exclusions(expressions) for span in resolver.ruled_out(reading, now, line)]
+        return _fallback(_NOTHING, now, line, ())
+    tokens = matcher.match(words, lexicon)
+    if not (expressions := parse(tokens)):
+        return _fallback(_NOTHING, now, line, ())
+    excluded: list[Span] = []
+    for reading in wishes.exclusions(expressions):
+        excluded += resolver.ruled_out(reading, now, line)
     options = wishes.settle(expressions, tokens)
     for option in options:
         for reading in option:
             for span in resolver.spans(reading, now, line):
                 if found := picking.pick(span, now, line, excluded):
-                    suggestion = picking.nearest_open(found.at, now, line)
-                    return Due(found.at, found.window, False, _assumptions(found.supplied), suggestion)
+                    at, window, supplied = found
+                    return Due(at, window, False, _assumptions(supplied), picking.nearest_open(at, now, line))
     cause = "the time is past, impossible or ruled out" if options else _why_unusable(expressions)
     return _fallback(cause, now, line, excluded)
 
 
 def _why_unusable(expressions: Sequence[Expression]) -> str:
-    stances = {expression.stance for expression in expressions if expression.doubt is not Doubt.LATENT}
-    if Stance.WANTED in stances:
+    stances = {expression.stance for expression in expressions if expression.doubt is not LATENT}
+    if WANTED in stances:
         return "the time cannot be dated"
-    return f"only {' or '.join(sorted(stances))} times were said" if stances else "no time was said"
+    return f"only {' or '.join(sorted(stances))} times were said" if stances else _NOTHING
 
 
 def _fallback(cause: str, now: datetime, line: Line, excluded: Sequence[Span]) -> Due:
@@ -89,5 +95,5 @@ def _fallback_assumptions(cause: str) -> tuple[Assumption, ...]:
 
 
 @cache
-def _assumptions(supplied: tuple[tuple[str, str], ...]) -> tuple[Assumption, ...]:
+def _assumptions(supplied: Supplied) -> tuple[Assumption, ...]:
     return tuple(Assumption(*one) for one in supplied)

@@ -1,8 +1,10 @@
 """Which minutes of a day a clock time or a day part means."""
 
+from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
-from timewords.grammar.readings import DAY_MINUTES, PARTS, Bound, Clock, Part, Reading, within
+from timewords.grammar.readings import DAY_MINUTES, PARTS, Bound, Clock, Part, within
 
 AROUND_MINUTES = 15
 _LAST_MINUTE = DAY_MINUTES - 1
@@ -22,9 +24,9 @@ class Minutes(NamedTuple):
 WHOLE_DAY = [Minutes(0, _LAST_MINUTE, None)]
 
 
-def minutes(reading: Reading, waking: tuple[int, int]) -> list[Minutes]:
+@lru_cache(4096)
+def minutes(clock: Clock | None, part: Part | None, waking: tuple[int, int]) -> Sequence[Minutes]:
     """Each reading of the time of day, likeliest first for a day that is not today."""
-    clock, part = reading.clock, reading.part
     if not clock:
         return [_part(part)] if part else WHOLE_DAY
     if part:

@@ -3,12 +3,14 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import date, datetime, time
+from typing import TypeVar
 from zoneinfo import ZoneInfo
 
 from timewords.errors import TimewordsError
 from timewords.lexicon.meanings import VALUED
 from timewords.plain import Result
 
+T = TypeVar("T")
 Hours = tuple[time, time]
 _WEEKDAYS = VALUED["weekday"]
 
@@ -43,7 +45,7 @@ class Line(Result):
     ) -> None:
         waking = _hours("waking_hours", waking_hours)
         calling = None if calling_hours is None else _hours("calling_hours", calling_hours)
-        closed = dict(map(_closed_day, [closed_days] if isinstance(closed_days, str | date) else closed_days))
+        closed = dict(map(_closed_day, _listed(closed_days)))
         if closed.keys() >= _WEEKDAYS.keys():
             raise TimewordsError("closed_days leaves no open weekday")
         default = _time("default_time", default_time)
@@ -80,11 +82,21 @@ class Line(Result):
         return datetime.fromtimestamp(moment.timestamp(), self._tz)
 
 
+def checked(line: Line) -> Line:
+    if not isinstance(line, Line):
+        raise TimewordsError(f"line must be a Line, such as Line('Asia/Kolkata'), not {line!r}")
+    return line
+
+
 def _zone(name: str) -> ZoneInfo:
     try:
         return ZoneInfo(name)
     except (KeyError, ValueError, OSError, TypeError):
         raise TimewordsError(f"unknown timezone {name!r}. Use an IANA name, such as 'Asia/Kolkata'.") from None
+
+
+def _listed(value: Iterable[T] | T) -> Iterable[T]:
+    return value if isinstance(value, Iterable) and not isinstance(value, str) else [value]
 
 
 def _time(name: str, value: time | str) -> time:
@@ -95,7 +107,7 @@ def _time(name: str, value: time | str) -> time:
 
 
 def _hours(name: str, value: Iterable[time | str]) -> Hours:
-    times = [] if isinstance(value, str) else [_time(name, one) for one in value]
+    times = [_time(name, one) for one in _listed(value)]
     if len(times) != 2 or _minutes(times[0]) >= _minutes(times[1]):
         raise TimewordsError(f"{name} needs a start and a later end, such as ('09:00', '18:00'), not {value!r}")
     return times[0], times[1]

@@ -1,21 +1,25 @@
 """Chooses the one instant at which something falls due."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
+from itertools import chain
 from typing import NamedTuple
 
 from timewords.dating.line import Line
-from timewords.dating.spans import Band, Span, Stretch, Window, instant, wall
+from timewords.dating.spans import Band, Span, Stretch, Supplied, Window, instant, upcoming, wall
 from timewords.grammar.readings import DAY_MINUTES
 
 _STEP = 15
 _DAYS_TRIED = 400
+_ANY_HOUR = 0, 2 * DAY_MINUTES
+_USUAL = (("clock", "no exact time was said, so it is the usual one for this window"),)
+_NEAREST = (("clock", "the usual time is past, closed or ruled out, so it is the nearest one that is not"),)
 
 
 class Pick(NamedTuple):
     at: datetime
     window: Window
-    supplied: tuple[tuple[str, str], ...]
+    supplied: Supplied
 
 
 def is_ruled_out(moment: datetime, excluded: Sequence[Span]) -> bool:
@@ -28,12 +32,11 @@ def pick(span: Span, now: datetime, line: Line, excluded: Sequence[Span] = ()) -
     if isinstance(span, Stretch):
         if span.best < now.timestamp() - 0.001:
             return None
-        return Pick(datetime.fromtimestamp(span.best, zone), next(span.windows(zone)), ())
-    for day, minute, why in _candidates(span, now if span.zone is zone else now.astimezone(span.zone), line):
+        return Pick(datetime.fromtimestamp(span.best, zone), span.window(zone), ())
+    for day, minute, why in _candidates(span, now.astimezone(span.zone), line):
         at = instant(day, minute, span.zone).astimezone(zone)
-        if excluded and is_ruled_out(at, excluded) or now.fold and at.timestamp() < now.timestamp():
-            continue
-        return Pick(at, span.window(day, zone, at), (*span.supplied, ("clock", why)) if why else span.supplied)
+        if not (excluded and is_ruled_out(at, excluded)) and not (now.fold and at.timestamp() < now.timestamp()):
+            return Pick(at, span.window(day, zone, at), span.supplied + why)
     return None
 
 
@@ -41,37 +44,38 @@ def aim(span: Span, now: datetime, line: Line) -> datetime:
     """The span's best instant, even if all of it has passed."""
     if isinstance(span, Stretch):
         return datetime.fromtimestamp(span.best, line._tz)
-    if span.first < span.last or span.start < span.end:
-        if found := pick(span, now, line):
-            return found.at
+    if (span.first < span.last or span.start < span.end) and (found := pick(span, now, line)):
+        return found.at
     return instant(span.first, line._default if span.best is None else span.best, span.zone).astimezone(line._tz)
 
 
-def _candidates(band: Band, now: datetime, line: Line) -> Iterator[tuple[int, int, str]]:
+def _candidates(band: Band, now: datetime, line: Line) -> Iterator[tuple[int, int, Supplied]]:
     """Days and minutes, best first: in calling hours on an open day, then in waking hours, then at any hour."""
-    today, minute = wall(now)
-    first = max(band.first, today - (band.end >= DAY_MINUTES))
-    days = range(band.last, first - 1, -1) if band.deadline else range(first, band.last + 1)
-    best = line._default if band.best is None else band.best
-    why = "" if band.stated else "no exact time was said, so it is the usual one for this window"
-    tiers = (line._open, True), (line._waking, False), ((0, 2 * DAY_MINUTES), False)
-    for (opens, closes), open_days_only in tiers:
-        for day in days[:_DAYS_TRIED]:
-            if open_days_only and line._closed and line._is_closed(day):
+    first, last, earliest, latest, best, _, stated, _, deadline, _ = band
+    today, minute = upcoming(now)
+    if first < today:
+        first = today - (latest >= DAY_MINUTES)
+    days = (range(last, first - 1, -1) if deadline else range(first, last + 1))[:_DAYS_TRIED]
+    best = line._default if best is None else best
+    for (opens, closes), closed in (line._open, line._closed), (line._waking, ()), (_ANY_HOUR, ()):
+        for day in days:
+            if closed and line._is_closed(day):
                 continue
-            elapsed = (today - day) * DAY_MINUTES + minute + bool(now.second or now.microsecond)
-            start, end = max(band.start, opens, elapsed), min(band.end, closes)
-            if best >= elapsed and (band.stated or start <= best <= end):
-                yield day, best, why
-            if (
-                start <= end
-                and (band.start < band.end)
-                and (best >= elapsed or day == days[-1] or band.deadline or band.stated)
-            ):
-                soonest = min(-(-(elapsed + _STEP) // _STEP) * _STEP, end)
-                steps = [*range(max(start, soonest), end, _STEP), end]
-                for step in sorted(steps, key=lambda step: (step % 60 != 0 and best >= elapsed, abs(step - best))):
-                    yield day, step, "the usual time is past, closed or ruled out, so it is the nearest one that is not"
+            elapsed = (today - day) * DAY_MINUTES + minute
+            if best >= elapsed and (stated or (earliest <= best <= latest and opens <= best <= closes)):
+                yield day, best, () if stated else _USUAL
+            start, end = max(earliest, opens, elapsed), min(latest, closes)
+            # Where the usual time has passed today, a later day of the run is better than a later hour.
+            if start <= end and earliest < latest and (best >= elapsed or day == last or deadline or stated):
+                for step in _nearest(best, start, end, elapsed):
+                    yield day, step, _NEAREST
+
+
+def _nearest(best: int, start: int, end: int, elapsed: int) -> Iterable[int]:
+    """Quarter hours that leave a little notice: the soonest if the best has passed, and else whole hours first."""
+    soonest = min(-(-(elapsed + _STEP) // _STEP) * _STEP, end)
+    steps = chain(range(max(start, soonest), end, _STEP), [end])
+    return steps if best < elapsed else sorted(steps, key=lambda step: (step % 60 != 0, abs(step - best)))
 
 
 def fallback(now: datetime, line: Line, excluded: Sequence[Span] = ()) -> Pick:

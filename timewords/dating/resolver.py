@@ -1,5 +1,6 @@
 """From a reading, the present and a line to the instants that the reading allows."""
 
+from collections.abc import Sequence
 from datetime import datetime, timedelta, timezone, tzinfo
 from zoneinfo import ZoneInfo
 
@@ -7,7 +8,7 @@ from timewords.dating import calendar, hours
 from timewords.dating.calendar import Days
 from timewords.dating.hours import Minutes
 from timewords.dating.line import Line
-from timewords.dating.spans import Band, Span, Stretch
+from timewords.dating.spans import Band, Span, Stretch, Supplied, upcoming
 from timewords.grammar.readings import DAY_MINUTES, Day, Delay, Reading
 
 _SMALL_HOURS = 4 * 60
@@ -19,7 +20,7 @@ _MONTH = ("month", "no month was said, so it is the date's next occurrence")
 _YEAR = ("year", "no year was said, so it is the date's next occurrence")
 
 
-def spans(reading: Reading, now: datetime, line: Line, past: bool = False) -> list[Span]:
+def spans(reading: Reading, now: datetime, line: Line, past: bool = False) -> Sequence[Span]:
     """Each way to take the reading, likeliest first. `now` is in the line's zone."""
     if reading.delay:
         return _delayed(reading.delay, now)
@@ -29,15 +30,15 @@ def spans(reading: Reading, now: datetime, line: Line, past: bool = False) -> li
         here, now = now.toordinal(), now.astimezone(zone)
         if reading.day and reading.day.offset:  # Tomorrow is the line's tomorrow, whatever the date is there.
             reading = reading._replace(day=reading.day._replace(offset=reading.day.offset + here - now.toordinal()))
-    today, minute = now.toordinal(), now.hour * 60 + now.minute + bool(now.second or now.microsecond)
-    times = hours.minutes(reading, line._waking)
+    today, minute = upcoming(now)
+    times = hours.minutes(reading.clock, reading.part, line._waking)
     if not reading.day:
         return _undated(times, today, minute, zone, past) if reading.clock or reading.part else []
     bands = _dated(reading.day, times, today, today, minute, zone, past)
     if not past and bands and _is_over(bands[0], today, minute) and calendar.is_floating(reading.day):
         still_ahead = [band for band in bands if not _is_over(band, today, minute)]
         return [*_dated(reading.day, times, today + 1, today, minute, zone, past), *still_ahead]
-    return list(bands)
+    return bands
 
 
 def _delayed(delay: Delay, now: datetime) -> list[Span]:
@@ -53,14 +54,13 @@ def _is_over(band: Band, today: int, minute: int) -> bool:
     return (band.last - today) * DAY_MINUTES + band.end < minute
 
 
-def _band(
-    days: Days, time: Minutes, zone: tzinfo, supplied: tuple[tuple[str, str], ...], deadline: bool = False
-) -> Band:
+def _band(days: Days, time: Minutes, zone: tzinfo, supplied: Supplied, deadline: bool = False) -> Band:
     start, end, best, stated, exact, guessed = time
-    return Band(*days, start, end, best, zone, stated, exact, deadline, (*supplied, _HALF) if guessed else supplied)
+    supplied = (*supplied, _HALF) if guessed else supplied
+    return Band(days[0], days[1], start, end, best, zone, stated, exact, deadline, supplied)
 
 
-def _still_ahead(times: list[Minutes], minute: int) -> list[Minutes]:
+def _still_ahead(times: Sequence[Minutes], minute: int) -> Sequence[Minutes]:
     """Today's readings, soonest first. `After 2`, said at 2:20, is still open, but `after 8` then means the evening."""
     if len(times) == 1:
         return times if times[0].end >= minute else []
@@ -68,9 +68,10 @@ def _still_ahead(times: list[Minutes], minute: int) -> list[Minutes]:
     return ahead or [time for time in sorted(times)[-1:] if time.end >= minute]
 
 
-def _undated(times: list[Minutes], today: int, minute: int, zone: tzinfo, past: bool) -> list[Span]:
+def _undated(times: Sequence[Minutes], today: int, minute: int, zone: tzinfo, past: bool) -> list[Span]:
     if past:
-        return [_band((today - (time.start > minute),) * 2, time, zone, ()) for time in times]  # type: ignore[arg-type]
+        days = [today - (time.start > minute) for time in times]
+        return [_band((day, day), time, zone, ()) for day, time in zip(days, times, strict=True)]
     ahead = _still_ahead(times, minute)
     first = times[0]
     if first.exact and first.start >= DAY_MINUTES + minute:  # One in the morning, said at half past midnight.
@@ -82,14 +83,16 @@ def _undated(times: list[Minutes], today: int, minute: int, zone: tzinfo, past: 
     return bands
 
 
-def _dated(day: Day, times: list[Minutes], start: int, today: int, minute: int, zone: tzinfo, past: bool) -> list[Band]:
+def _dated(
+    day: Day, times: Sequence[Minutes], start: int, today: int, minute: int, zone: tzinfo, past: bool
+) -> list[Band]:
     runs = calendar.days(day, start, past)
     if minute < _SMALL_HOURS and not day.plus and not day.until and not past:
         if day.offset == 1:
-            runs.append((today, today))  # Before dawn, tomorrow may be the coming daylight.
+            runs += ((today, today),)  # Before dawn, tomorrow may be the coming daylight.
         elif day.offset == 0 and times[0].start >= DAY_MINUTES + minute:
-            runs.insert(0, (today - 1, today - 1))
-    supplied: tuple[tuple[str, str], ...] = (_WHICH_DAY,) if len(runs) > 1 else ()
+            runs = ((today - 1, today - 1), *runs)
+    supplied: Supplied = (_WHICH_DAY,) if len(runs) > 1 else ()
     if day.date and day.months is None and not day.year:
         supplied = (_YEAR if day.month else _MONTH,)
     bands = []
@@ -109,19 +112,15 @@ def _dated(day: Day, times: list[Minutes], start: int, today: int, minute: int, 
 
 def ruled_out(reading: Reading, now: datetime, line: Line) -> list[Span]:
     """The instants that an exclusion covers. With no day, `not mornings` holds every day, and `busy till 5` today."""
-    timed = reading.clock or reading.part
-    if not reading.day and not reading.delay and timed and timed.bound != "by":
-        reading = reading._replace(day=Day(0, until=Day(366)))
-        found = spans(reading, now, line)
-    else:
-        if reading.day and reading.day.bound == "by" and timed and reading.day.offset == 0:
-            reading = reading._replace(day=reading.day._replace(bound=None))
-        found = spans(reading, now, line)
-        found = found[:2] if reading.day and reading.day.bound and timed else found[:1]
-    return [
-        _open_ended(span, reading)
-        for span in (found[:1] if timed and timed.bound and not (reading.day and reading.day.bound) else found)
-    ]
+    day, timed = reading.day, reading.clock or reading.part
+    most: int | None = 1
+    if timed and not day and not reading.delay and timed.bound != "by":
+        day, most = Day(0, until=Day(366)), 1 if timed.bound else None
+    elif timed and day and day.bound == "by" and day.offset == 0:
+        day = day._replace(bound=None)
+    elif timed and day and day.bound:
+        most = 2  # The last day's hours, and the days before it.
+    return [_open_ended(span, reading) for span in spans(reading._replace(day=day), now, line)[:most]]
 
 
 def _open_ended(span: Span, reading: Reading) -> Span:

@@ -3,13 +3,15 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta, tzinfo
+from functools import lru_cache
 from typing import NamedTuple
 
 from timewords.grammar.readings import DAY_MINUTES
 from timewords.plain import Result
 
-_MINUTE = timedelta(minutes=1)
 _MOST_WINDOWS = 62
+
+Supplied = tuple[tuple[str, str], ...]  # Each field that was not said, and why it was taken so.
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,17 +25,20 @@ class Window(Result):
         return " to ".join(dict.fromkeys(moment.isoformat(" ", "minutes") for moment in (self.start, self.end)))
 
 
+@lru_cache(4096)
 def instant(day: int, minute: int, zone: tzinfo) -> datetime:
     """A wall time that the clocks skip moves on by the gap. One that they repeat is its first occurrence."""
-    wall = datetime.combine(datetime.fromordinal(day + minute // DAY_MINUTES), _TIMES[minute % DAY_MINUTES], zone)
+    wall = datetime.fromordinal(day).replace(tzinfo=zone) + timedelta(minutes=minute)
     return wall.astimezone(UTC).astimezone(zone)
-
-
-_TIMES = [(datetime.min + minute * _MINUTE).time() for minute in range(DAY_MINUTES)]
 
 
 def wall(moment: datetime) -> tuple[int, int]:
     return moment.toordinal(), moment.hour * 60 + moment.minute
+
+
+def upcoming(moment: datetime) -> tuple[int, int]:
+    """The day, and its first minute that has not yet begun or is just beginning."""
+    return moment.toordinal(), moment.hour * 60 + moment.minute + (1 if moment.second or moment.microsecond else 0)
 
 
 class Band(NamedTuple):
@@ -48,22 +53,18 @@ class Band(NamedTuple):
     stated: bool = False  # Whether the caller gave `best`, which is then never moved.
     exact: bool = False  # Whether the caller gave both ends, which then outrank waking hours.
     deadline: bool = False  # Whether later days are better.
-    supplied: tuple[tuple[str, str], ...] = ()  # What was not said, and why it was taken so.
-
-    def day_of(self, moment: datetime) -> int | None:
-        """The day of the run whose hours hold the moment."""
-        day, minute = wall(moment.astimezone(self.zone))
-        for back in (0, 1):
-            if self.first <= day - back <= self.last:
-                if self.start <= minute + back * DAY_MINUTES <= self.end:
-                    return day - back
-                if self.stated and self.best is not None and minute - 120 <= self.best - back * DAY_MINUTES < minute:
-                    if wall(instant(day - back, self.best, self.zone)) == (day, minute):
-                        return day - back  # The clocks skipped the stated time.
-        return None
+    supplied: Supplied = ()
 
     def holds(self, moment: datetime) -> bool:
-        return self.day_of(moment) is not None
+        today, now = wall(moment.astimezone(self.zone))
+        for day, minute in (today, now), (today - 1, now + DAY_MINUTES):
+            if not self.first <= day <= self.last:
+                continue
+            if self.start <= minute <= self.end:
+                return True
+            if self.stated and self.best is not None and wall(instant(day, self.best, self.zone)) == (today, now):
+                return True  # The clocks skipped the stated time.
+        return False
 
     def window(self, day: int, zone: tzinfo, at: datetime | None = None) -> Window:
         if at and self.start == self.end:
@@ -89,8 +90,11 @@ class Stretch(NamedTuple):
     def holds(self, moment: datetime) -> bool:
         return self.start <= moment.timestamp() <= self.end
 
+    def window(self, zone: tzinfo) -> Window:
+        return Window(datetime.fromtimestamp(self.start, zone), datetime.fromtimestamp(self.end, zone))
+
     def windows(self, zone: tzinfo) -> Iterator[Window]:
-        yield Window(datetime.fromtimestamp(self.start, zone), datetime.fromtimestamp(self.end, zone))
+        yield self.window(zone)
 
 
 Span = Band | Stretch

@@ -7,14 +7,12 @@ from timewords.grammar.readings import PARTS, Clock, Day, Part, Reading, fits
 
 
 def _union(first: Sequence[Any], second: Sequence[Any]) -> list[Any] | None:
-    slots = []
-    for one, other in zip(first, second, strict=True):
-        if one is None:
-            slots.append(other)
-        elif other is None or one == other:
-            slots.append(one)
-        else:
-            return None
+    slots = list(first)
+    for at, slot in enumerate(second):
+        if slot is not None:
+            if slots[at] is not None and slots[at] != slot:
+                return None
+            slots[at] = slot
     return slots
 
 

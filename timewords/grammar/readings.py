@@ -77,6 +77,9 @@ class Reading(NamedTuple):
         return bool(self.day or self.part or self.clock or self.delay) and self.undated != "event"
 
 
+TODAY, NOW = Reading(Day(0)), Reading(delay=Delay(0))
+
+
 class Hours(NamedTuple):
     """A part of the day, in minutes since the midnight that starts it."""
 

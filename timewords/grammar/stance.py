@@ -8,7 +8,9 @@ from collections.abc import Sequence
 from enum import StrEnum
 from functools import cache
 
-from timewords.lexicon.tokens import Token
+from timewords.grammar.readings import NOW, TODAY
+from timewords.grammar.support import Phrase
+from timewords.lexicon.tokens import Token, each_kinds
 
 
 class Stance(StrEnum):
@@ -17,14 +19,18 @@ class Stance(StrEnum):
     PAST = "past"
 
 
+WANTED, EXCLUDED, PAST = Stance  # Reading a member from its enum is slow.
+
 # A predicate is the set of these that its cues hold.
 WANT, WILL, DID, NOT, BUSY, STATE, ACT, WAIT, MOVE = (1 << bit for bit in range(9))
 LEADING, CLOSING, SUBJECT, BREAK, REPLY, JOIN, NOUN, NUMBER, QUIET = (1 << bit for bit in range(9, 18))
 _MOOD = LEADING - 1
 _NEGATIVE = NOT | BUSY | DID
+_ASKING = WANT | ACT | WILL
+_VERBS = {"want": WANT, "will": WILL, "did": DID, "state": STATE}
 _FLAGS = {
-    **{f"{name}_X": flag | LEADING for name, flag in dict(want=WANT, will=WILL, did=DID, state=STATE).items()},
-    **{f"X_{name}": flag | CLOSING for name, flag in dict(want=WANT, will=WILL, did=DID, state=STATE).items()},
+    **{f"{name}_X": flag | LEADING for name, flag in _VERBS.items()},
+    **{f"X_{name}": flag | CLOSING for name, flag in _VERBS.items()},
     **{"not_X": NOT | LEADING, "X_not": NOT | CLOSING, "busy": BUSY | LEADING, "act": ACT | LEADING},
     **{"wait": WAIT | LEADING, "move": MOVE | LEADING, "subject": SUBJECT, "no": REPLY, "number": NUMBER},
     **dict.fromkeys(("break", "change", "also"), BREAK),
@@ -36,42 +42,51 @@ _REACH = 8  # Tokens beyond this belong to some other clause.
 
 
 @cache
-def flags(kinds: frozenset[str]) -> int:
+def _cue(kinds: frozenset[str]) -> int:
     total = 0
     for kind in kinds:
         total |= _FLAGS.get(kind, 0)
     return total & ~_MOOD & ~CLOSING & ~LEADING if total & BREAK else total
 
 
-def predicates(tokens: Sequence[Token], spans: Sequence[tuple[int, int, bool]]) -> list[int]:
-    """The predicate of each span of tokens. A span is its start, its stop, and whether it is today or now."""
-    if not spans:
-        return []
-    edges = [0, *(edge for span in spans for edge in span[:2]), len(tokens)]
-    gaps = [[flags(token.kinds) for token in tokens[edges[at] : edges[at + 1]]] for at in range(0, len(edges), 2)]
-    leading = [_leading(gap) for gap in gaps[:-1]]
-    closing = [_closing(gap, bool(own & _MOOD & ~STATE)) for gap, own in zip(gaps[1:], leading, strict=True)]
-    found = []
+def cues(tokens: Sequence[Token]) -> list[int]:
+    return list(map(_cue, each_kinds(tokens)))
+
+
+def predicates(cues: list[int], phrases: Sequence[Phrase]) -> list[int]:
+    """The predicate of each phrase."""
+    if len(phrases) != 1:
+        return _contested(cues, phrases)
+    _, _, start, stop = phrases[0]
+    left, right = cues[:start], cues[stop:]
+    before = _leading(left)
+    after = _closing(right, before)
+    if not before & ~STATE and not after & _MOOD:
+        after = _trailing(right)
+        before = before or (0 if after else _stranded(left))
+    return [_combined(before & _MOOD, after & _MOOD)]
+
+
+def _contested(cues: list[int], phrases: Sequence[Phrase]) -> list[int]:
+    """The verbs between two times belong to one of them."""
+    edges = [0, *(edge for phrase in phrases for edge in phrase[2:]), len(cues)]
+    gaps = [cues[edges[at] : edges[at + 1]] for at in range(0, len(edges), 2)]
+    leading = list(map(_leading, gaps[:-1]))
+    closing = list(map(_closing, gaps[1:], leading))
+    found: list[int] = []
     for at, after in enumerate(closing):
-        before = leading[at]
-        gap, is_last = gaps[at + 1], at + 1 == len(spans)
-        if (
-            after & _NEGATIVE
-            and before & (WANT | ACT | WILL)
-            and after & LEADING
-            and not is_last
-            and not closing[at + 1]
-        ):
+        before, gap, is_last = leading[at], gaps[at + 1], at + 1 == len(phrases)
+        leads_on = after & _NEGATIVE and after & LEADING and not is_last and not closing[at + 1]
+        if leads_on and before & _ASKING:
             after = 0  # call tomorrow, not possible today
-        if before and at and before & CLOSING and _is_one_predicate(gaps[at]) and found[-1] & before & _NEGATIVE:
+        if at and before & CLOSING and found[-1] & before & _NEGATIVE and _is_one_predicate(gaps[at]):
             before = 0  # The time before has taken it.
         if not before & ~STATE and not after & _MOOD:
             shared = not is_last and _is_one_predicate(gap) and not closing[at + 1] & _MOOD
             # `Monday I am away, Tuesday ...` is about Monday, but `Monday, I am busy today` is not.
-            is_about_this = shared and leading[at + 1] & BUSY and not spans[at + 1][2]
-            after = 0 if shared and leading[at + 1] and not is_about_this else _trailing(gap)
-            if is_about_this:
+            if shared and leading[at + 1] & BUSY and phrases[at + 1][0][0] not in (TODAY, NOW):
                 leading[at + 1] = 0
+            after = 0 if shared and leading[at + 1] else _trailing(gap)
             before = before or (0 if after or (at and found[-1]) else _stranded(gaps[at]))
         found.append(_combined(before & _MOOD, after & _MOOD))
     return _shared_by_lists(found, gaps)
@@ -79,19 +94,15 @@ def predicates(tokens: Sequence[Token], spans: Sequence[tuple[int, int, bool]]) 
 
 def _leading(gap: list[int]) -> int:
     """The verbs that lead up to the end of the gap, back to the start of their clause."""
-    found, verb_at = 0, 0
-    for distance, cue in enumerate(reversed(gap[-_REACH - 4 :])):
+    found = verb_at = 0
+    for distance, cue in enumerate(gap[: -_REACH - 5 : -1]):
+        if not cue:
+            continue
         if cue & BREAK or (cue & CLOSING and not cue & LEADING):
             break
         is_noun = cue & _MOOD == ACT and distance + 1 < len(gap) and gap[-distance - 2] & NOUN
         if cue & LEADING and not is_noun:
-            if found & (WANT | ACT | WILL) and cue & (BUSY | DID) and (distance - verb_at > 1 or cue & BUSY):
-                break  # I am driving call tomorrow
-            if found and cue & NOT and distance - verb_at > 3 or found & NOT and cue & DID:
-                break
-            if found & ACT and cue & ACT and distance - verb_at > 1:
-                break  # it has not come yet call tomorrow
-            if cue & NOT and not found and distance > 4:
+            if _is_other_clause(cue, found, distance - verb_at):
                 break
             found, verb_at = found | cue, distance
         if cue & SUBJECT or (cue & JOIN and found) or (cue & NUMBER and found & WANT):
@@ -99,9 +110,22 @@ def _leading(gap: list[int]) -> int:
     return found
 
 
-def _closing(gap: list[int], has_verb: bool) -> int:
+def _is_other_clause(cue: int, found: int, distance: int) -> bool:
+    """Whether a verb, this far before those found so far, has a clause of its own."""
+    if not found:
+        return bool(cue & NOT and distance > 4)
+    if found & _ASKING and (cue & BUSY or (cue & DID and distance > 1)):
+        return True  # I am driving call tomorrow
+    if found & cue & ACT and distance > 1:
+        return True  # it has not come yet call tomorrow
+    return bool((cue & NOT and distance > 3) or (found & NOT and cue & DID))
+
+
+def _closing(gap: list[int], leading: int) -> int:
     """The first cluster of verbs that ends a clause."""
-    found = spare = 0
+    if not any(gap):
+        return 0
+    found, spare, has_verb = 0, 0, leading & _MOOD & ~STATE
     for distance, cue in enumerate(gap):
         if cue & BREAK or (cue & SUBJECT and (has_verb or found)) or (distance > _REACH and not found):
             break
@@ -111,21 +135,16 @@ def _closing(gap: list[int], has_verb: bool) -> int:
             if found & (WANT | WILL) and spare:
                 break
             found, spare = found | cue, 0
-        elif (
-            found & CLOSING
-            and found & _MOOD & ~NOT & ~BUSY
-            and not cue & QUIET
-            or found & CLOSING
-            and (spare := spare + 1) > 2
-        ):
-            break
-        elif cue & _MOOD == BUSY or cue & WAIT:
+            continue
+        if found & CLOSING:
+            spare += 1
+            if spare > 2 or (found & _MOOD & ~NOT & ~BUSY and not cue & QUIET):
+                break
+        if cue & _MOOD == BUSY or cue & WAIT:
             found |= cue & _MOOD
         elif cue & LEADING and not cue & ACT and has_verb:
             break
-    if not found & CLOSING:
-        return found & WAIT
-    return found
+    return found if found & CLOSING else found & WAIT
 
 
 def _trailing(gap: list[int]) -> int:
@@ -142,7 +161,7 @@ def _stranded(gap: list[int]) -> int:
     """Closing verbs just before a time that ends the sentence: `mat karna kal`."""
     found = 0
     for cue in reversed(gap):
-        if not cue & (CLOSING | QUIET) and not cue & BUSY or cue & (BREAK | REPLY) and not found:
+        if not cue & (CLOSING | QUIET | BUSY) or (cue & (BREAK | REPLY) and not found):
             break
         found |= cue
     return found & ~DID
@@ -162,7 +181,7 @@ def _combined(before: int, after: int) -> int:
         return before | after
     if before & BUSY and after & WANT and not after & BUSY:
         return after  # I was busy tomorrow is fine
-    if before & (NOT | DID) and after & (WANT | WILL) and not after & _NEGATIVE and before & DID:
+    if before & DID and after & (WANT | WILL) and not after & _NEGATIVE:
         return after
     return before | after
 
@@ -177,7 +196,8 @@ def _shared_by_lists(found: list[int], gaps: list[list[int]]) -> list[int]:
     return found
 
 
+@cache
 def stance_of(predicate: int) -> Stance:
     if predicate & DID and not predicate & (WILL | WANT):
-        return Stance.PAST
-    return Stance.EXCLUDED if bool(predicate & NOT) != bool(predicate & BUSY) else Stance.WANTED
+        return PAST
+    return EXCLUDED if bool(predicate & NOT) != bool(predicate & BUSY) else WANTED

@@ -1,71 +1,79 @@
 """What a line asks for, once its corrections are applied."""
 
 from collections.abc import Iterable, Sequence
+from operator import attrgetter
 
 from timewords.grammar import stance
+from timewords.grammar.engine import LATENT
+from timewords.grammar.expressions import Expression
 from timewords.grammar.merging import corrected
-from timewords.grammar.parser import Expression
 from timewords.grammar.readings import Day, Reading
-from timewords.grammar.rules import Doubt
-from timewords.grammar.stance import Stance
+from timewords.grammar.stance import EXCLUDED, WANTED
 from timewords.lexicon.tokens import Token, kinds_in
 
 Option = tuple[Reading, ...]  # One time that was put forward, in each of its readings.
 MOST_OPTIONS = 12
+_stance = attrgetter("stance")
 
 
 def is_dated(expression: Expression) -> bool:
-    return expression.doubt is not Doubt.LATENT and expression.readings[0].is_datable
+    return expression.doubt is not LATENT and expression.readings[0].is_datable
 
 
 def settle(expressions: Sequence[Expression], tokens: Sequence[Token]) -> list[Option]:
     """The wanted times that still stand at the end of the line: one, or a choice."""
     options: list[Option] = []
-    context = Reading()  # The day of `not tomorrow morning` carries over to a following `at three`.
+    context = None  # The day of `not tomorrow morning` carries over to a following `at three`.
     previous: Expression | None = None
     asked = False
     for expression in filter(is_dated, expressions):
-        option = tuple(reading for reading in expression.readings if reading.is_datable)
-        first = option[0]
-        if expression.stance is Stance.EXCLUDED:
-            if first.day and (first.clock or first.part) and not first.day.until:
-                is_point = first.clock and not first.clock.bound and not first.clock.until
-                context = Reading(first.day._replace(bound=None), first.part if is_point else None)
-            options = [kept for kept in (without(one, first) for one in options) if kept]
-        if expression.stance is not Stance.WANTED:
+        option = datable(expression)
+        if expression.stance is EXCLUDED:
+            context = _context(option[0]) or context
+            options = [kept for kept in (without(one, option[0]) for one in options) if kept]
+        if expression.stance is not WANTED:
             continue
-        if not options:
-            options = [applied(context, option) if context.day and not first.day else option]
-        elif previous and is_choice(tokens[previous.stop : expression.start]):
-            options = with_option(options, option)
-        elif (
-            not asked
-            and first.day
-            and not expression.is_remark
-            and options[0][0].day != first.day
-            and previous
-            and previous.predicate & stance.STATE
-            and (options[0][0].day or previous.readings[0].same)
-        ):
-            options = [option]  # What was only remarked on, of another day, lends nothing.
-        elif expression.is_now and not kinds_in(tokens[previous.stop if previous else 0 : expression.start]) & {
-            "change",
-            "no",
-        }:
-            continue  # Friday at five, and book it now.
-        elif asked and (expression.is_remark or _is_aside(previous, expression, tokens)):
-            options = [_filled(one, first) for one in options]
+        if not options or not previous:
+            options = [applied(context, option) if context and not option[0].day else option]
+        elif changed := _followed(options, previous, expression, tokens[previous.stop : expression.start], asked):
+            options = changed
         else:
-            options = list(dict.fromkeys(applied(one[0], option) for one in options))
+            continue
         previous, asked = expression, asked or not expression.is_remark
     return options
 
 
-def _is_aside(previous: Expression | None, expression: Expression, tokens: Sequence[Token]) -> bool:
-    """After `call at one`, `at ten I will be in the bank` only explains."""
-    if not previous or not previous.predicate & stance.WANT or expression.predicate & ~stance.STATE != stance.WILL:
-        return False
-    return not kinds_in(tokens[previous.stop : expression.start]) & {"change", "no"}
+def datable(expression: Expression) -> Option:
+    readings = expression.readings
+    return readings if len(readings) == 1 else tuple(reading for reading in readings if reading.is_datable)
+
+
+def _context(unwanted: Reading) -> Reading | None:
+    day, part, clock = unwanted[:3]
+    if not day or day.until or not (clock or part):
+        return None
+    return Reading(day._replace(bound=None), part if clock and not clock.bound and not clock.until else None)
+
+
+def _followed(
+    options: list[Option], previous: Expression, expression: Expression, gap: Sequence[Token], asked: bool
+) -> list[Option] | None:
+    """What a further wanted time makes of the options; None if it is beside the point."""
+    option = datable(expression)
+    if is_choice(gap):
+        return with_option(options, option)
+    day, old_day = option[0].day, options[0][0].day
+    was_remark = not asked and previous.predicate & stance.STATE and (old_day or previous.readings[0].same)
+    if was_remark and day and day != old_day and not expression.is_remark:
+        return [option]  # What was only remarked on, of another day, lends nothing.
+    corrects = not kinds_in(gap).isdisjoint(("change", "no"))
+    if expression.is_now and not corrects:
+        return None  # Friday at five, and book it now.
+    # After `call at one`, `at ten I will be in the bank` only explains.
+    explains = previous.predicate & stance.WANT and expression.predicate & ~stance.STATE == stance.WILL and not corrects
+    if asked and (expression.is_remark or explains):
+        return [_filled(one, option[0]) for one in options]
+    return list(dict.fromkeys(applied(one[0], option) for one in options))
 
 
 def is_choice(gap: Sequence[Token]) -> bool:
@@ -114,16 +122,18 @@ def without(option: Option, unwanted: Reading) -> Option:
 
 def exclusions(expressions: Sequence[Expression], week: int | None = None) -> list[Reading]:
     """The times that the line rules out. One with no day of its own is on the day that was just wanted."""
+    if EXCLUDED not in map(_stance, expressions):
+        return []
     found, day = [], None
     for expression in expressions:
-        if expression.stance is Stance.WANTED and (run := expression.readings[0].day) and run.weekday is None:
+        if expression.stance is WANTED and (run := expression.readings[0].day) and run.weekday is None:
             week = week if run.weeks is None else run.weeks
     for expression in filter(is_dated, expressions):
         reading = expression.readings[0]
-        if expression.stance is Stance.EXCLUDED:
+        if expression.stance is EXCLUDED:
             if week and reading.day and reading.day == Day(weekday=reading.day.weekday):
                 reading = reading._replace(day=reading.day._replace(weeks=week))  # Next week, but not Tuesday.
             found.append(reading if reading.day or reading.delay else reading._replace(day=day))
-        elif expression.stance is Stance.WANTED:
+        elif expression.stance is WANTED:
             day = reading.day or day
     return found[-MOST_OPTIONS:]

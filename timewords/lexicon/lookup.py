@@ -1,8 +1,7 @@
 """Finds a word in the index: as listed, then inflected, then folded, and only then by edit distance."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
-from itertools import product
 from typing import Any
 
 from rapidfuzz import process
@@ -10,9 +9,10 @@ from rapidfuzz.distance import OSA
 
 from timewords import normaliser
 from timewords.lexicon import figures
-from timewords.lexicon.index import Entry, Index, Tables
-from timewords.lexicon.meanings import ANCHORS, NUMBER_ENDINGS, VERB_ENDINGS, senses
-from timewords.lexicon.tokens import UNKNOWN, Match, Token, Word
+from timewords.lexicon.endings import Chain, Endings
+from timewords.lexicon.index import Entry, Index
+from timewords.lexicon.meanings import ANCHORS, NUMBER_ENDINGS, VERB_ENDINGS, kind_of, senses
+from timewords.lexicon.tokens import UNKNOWN, Match, Token, Word, each_kinds
 
 _REMEMBERED_WORDS = 16_384
 _LONGEST_WORD = 60
@@ -21,12 +21,11 @@ _SHORT = 4  # The fold takes ordinary words for time words mostly at this length
 _FUZZY_LETTERS = 7
 _FUZZY_SOUNDS = 11  # An Indic key spells out every vowel, so it is longer for the same word.
 
-Chain = tuple[tuple[Entry, ...], ...]  # Endings in a row, each with every entry that spells it.
 Found = tuple[tuple[Token, ...], tuple[Token, ...]]  # The tokens of a stem, and of its endings.
 
 
-def _kind(entry: Entry) -> str:
-    return senses(entry.meaning)[0][0]
+_UNKNOWN = (UNKNOWN,)
+_NO_PHRASE_END: tuple[str, tuple[Token, ...]] = "", ()
 
 
 class Lookup:
@@ -39,6 +38,9 @@ class Lookup:
         self.word = lru_cache(_REMEMBERED_WORDS)(self._word)
         self.phrase = lru_cache(None)(self._phrase)
         self.entry = lru_cache(None)(self._entry)
+        self._long_words = lru_cache(_REMEMBERED_WORDS)(self._words_near)
+        self._endings = Endings(index["exact"], self.entry)
+        self._folded_endings = Endings(index["folded"], self.entry)
 
     def _entry(self, place: int) -> Entry:
         meaning, spelling, language, column, file, line = self._index["entries"][place]
@@ -56,77 +58,83 @@ class Lookup:
         if not key:
             return Word((), False, None, "")
         folded = normaliser.fold(key)
-        stem_tokens, endings = self._find(key, folded)
-        stem: str = ""
-        tail: tuple[Token, ...] = ()
-        if endings or stem_tokens == (UNKNOWN,):
-            stem, tail = self._phrase_end(key) or self._phrase_end(folded) or ("", ())
+        tokens, endings = self._find(key, folded)
+        stem, tail = self._phrase_end(key, folded) if endings or tokens is _UNKNOWN else _NO_PHRASE_END
         if key in self._settled:
             folded = key
-        tokens = stem_tokens + endings
-        timely = any(token.kinds & ANCHORS for token in tokens) or not self._time_phrase_words.isdisjoint(
-            (folded, stem)
-        )
+        tokens += endings
+        timely = folded in self._time_phrase_words or stem in self._time_phrase_words
+        timely = timely or not all(map(ANCHORS.isdisjoint, each_kinds(tokens)))
         return Word(tokens, timely, self._index["phrases"].get(folded), folded, stem, tail)
 
     def _figure(self, digits: str, suffix: str) -> Word:
         number, key = figures.figure(digits), normaliser.key(suffix[:_LONGEST_WORD])
         following = self.word(suffix) if key else None
-        chain = next(self._chains(key, self._index["exact"]), None)
-        if chain and (key not in self._index["exact"]["words"] or any(_kind(one) == "X_th" for one in chain[0])):
+        chain = next(iter(self._endings.chains(key, _MOST_ENDINGS)), None)
+        if chain and (
+            key not in self._index["exact"]["words"] or any(kind_of(one.meaning) == "X_th" for one in chain[0])
+        ):
             return Word((number, *_ending_tokens(chain, "inflected")), True, None, number.senses["figure"])
         if following:  # 5p.m. goes on into a phrase.
             return Word((number, *following.tokens), True, following.phrases, "", "", (number,))
         return Word((number,), True, self._index["phrases"].get(digits), number.senses["figure"])
 
     def _find(self, key: str, folded: str) -> Found:
-        exact, loose = self._index["exact"], self._index["folded"]
-        if key in exact["words"]:
-            return self._phrase(*exact["words"][key]), ()
-        if found := self._inflected(key, exact, "inflected"):
+        if places := self._index["exact"]["words"].get(key):
+            return self.phrase(*places), ()
+        if found := self._inflected(key, "inflected"):
             # చేయమనండి is a request with one long ending, and not the negative చేయం with two particles.
             is_cue = found[0][0].kinds & VERB_ENDINGS and len(found[1]) > 1
-            return (verb, ()) if is_cue and (verb := self._verb(key, exact, 1)) else found
+            return (_tokens(verb, "inflected"), ()) if is_cue and (verb := self._endings.verb(key)) else found
+        if found := self._folded(folded):
+            return found
         # Some write a long e as ee, where most mean a long i.
-        for level in dict.fromkeys((folded, normaliser.fold(key.replace("ee", "e").replace("oo", "o")))):
-            if tokens := self._folded(level):
-                return tokens, ()
-            if found := self._inflected(level, loose, "folded"):
-                return found
-        verb = (
-            self._verb(key, exact, 1) or self._verb(key, exact, 2) or (key.isascii() and self._verb(folded, loose, 1))
-        )
-        return self._fuzzy(folded) or verb or (UNKNOWN,), ()
+        shortened = key.replace("ee", "e").replace("oo", "o")
+        if shortened != key and (found := self._folded(normaliser.fold(shortened))):
+            return found
+        if near := self._fuzzy(folded):
+            return near, ()
+        verb = self._endings.verb(key) or self._endings.verb_before_particle(key)
+        if not verb and key.isascii():
+            verb = self._folded_endings.verb(folded)
+        return _tokens(verb, "inflected") if verb else _UNKNOWN, ()
 
-    def _folded(self, folded: str) -> tuple[Token, ...]:
-        entries = [self.entry(place) for place in self._index["folded"]["words"].get(folded, ())]
-        if len(folded) < _SHORT:
-            entries = [entry for entry in entries if _kind(entry) in ANCHORS and len(folded) > 2]
-        return _tokens(entries, "folded", weak=len(folded) <= _SHORT)
+    def _folded(self, folded: str) -> Found | None:
+        if places := self._index["folded"]["words"].get(folded):
+            entries = list(map(self.entry, places))
+            if len(folded) < _SHORT:
+                entries = [entry for entry in entries if kind_of(entry.meaning) in ANCHORS and len(folded) > 2]
+            if entries:
+                return _tokens(entries, "folded", weak=len(folded) <= _SHORT), ()
+        return self._inflected(folded, "folded")
 
-    def _inflected(self, key: str, tables: Tables, how: str) -> Found | None:
-        for cut in range(len(key) - 1, _SHORT - 1 if how == "folded" else 1, -1):
-            stem, rest = key[:cut], key[cut:]
-            whole = tables["words"].get(stem, ())
-            clipped = tables["clipped"].get(stem, ()) if rest[0] in normaliser.VOWELS else ()
-            chains = self._chains(rest, tables, _MOST_ENDINGS - (how == "folded")) if whole or clipped else ()
-            for chain, places in product(chains, (whole, clipped)):
-                stems = [entry for entry in map(self.entry, places) if self._takes(entry, chain, stem, rest)]
-                if stems:
-                    usable = tuple(self._usable(stems, ending) for ending in chain)
-                    settled = len(rest) > 1 and stems[0].language == chain[0][0].language and how != "folded"
-                    return _tokens(stems, how, weak=False if settled else None), _ending_tokens(usable, how)
+    def _inflected(self, key: str, how: str) -> Found | None:
+        is_folded = how == "folded"
+        tables = self._index["folded"] if is_folded else self._index["exact"]
+        words, clipped_words = tables["words"], tables["clipped"]
+        for cut in range(len(key) - 1, _SHORT - 1 if is_folded else 1, -1):
+            stem = key[:cut]
+            if stem not in words and stem not in clipped_words:
+                continue
+            rest = key[cut:]
+            chains = (self._folded_endings if is_folded else self._endings).chains(rest, _MOST_ENDINGS - is_folded)
+            for chain in chains:
+                for places in words.get(stem, ()), clipped_words.get(stem, ()) if rest[0] in normaliser.VOWELS else ():
+                    if stems := [entry for entry in map(self.entry, places) if self._takes(entry, chain, stem, rest)]:
+                        usable = tuple(_usable(stems, ending) for ending in chain)
+                        settled = len(rest) > 1 and stems[0].language == chain[0][0].language and not is_folded
+                        return _tokens(stems, how, weak=False if settled else None), _ending_tokens(usable, how)
         return None
 
     def _takes(self, entry: Entry, chain: Chain, stem: str, rest: str) -> bool:
         if entry.meaning == "ordinary" and len(rest) < 2:
             return False
         if entry.column == "weak" and (
-            len(rest) < 3 and entry.language != chain[0][0].language or _kind(entry) not in ANCHORS
+            len(rest) < 3 and entry.language != chain[0][0].language or kind_of(entry.meaning) not in ANCHORS
         ):
             return False
         for ending in chain:
-            languages = {one.language for one in self._usable([entry], ending)}
+            languages = {one.language for one in _usable([entry], ending)}
             borrowers = (self._index["languages"][language].get("borrows", ()) for language in languages)
             borrowed = any(entry.language in lenders for lenders in borrowers)
             # A borrowed word keeps its own spelling, and a short one with a short ending is most likely another word.
@@ -135,60 +143,40 @@ class Lookup:
                 return False
         return True
 
-    @staticmethod
-    def _usable(stems: list[Entry], ending: tuple[Entry, ...]) -> tuple[Entry, ...]:
-        """The senses that an ending can have on these stems."""
-        kinds = {kind for entry in stems for kind, _ in senses(entry.meaning)}
-        barred = set() if kinds & {"number", "unit", "oclock", "mixed", "scale"} else set(NUMBER_ENDINGS)
-        barred |= set() if "act" in kinds else VERB_ENDINGS
-        usable = tuple(entry for entry in ending if _kind(entry) not in barred)
-        ordinal = tuple(entry for entry in usable if _kind(entry) == "X_th")
-        return usable if "number" in kinds else tuple(entry for entry in usable if entry not in ordinal)
-
-    def _chains(self, rest: str, tables: Tables, room: int = _MOST_ENDINGS) -> Iterator[Chain]:
-        """Each way to read these letters as endings, longest first."""
-        if rest in tables["endings"]:
-            yield (tuple(map(self.entry, tables["endings"][rest])),)
-        for cut in range(len(rest) - 1, 0, -1) if room > 1 else ():
-            places = tables["endings"].get(rest[:cut])
-            if rest[cut] in normaliser.VOWELS:
-                places = places or tables["clipped_endings"].get(rest[:cut])
-            if places:
-                first = tuple(map(self.entry, places))
-                yield from ((first, *chain) for chain in self._chains(rest[cut:], tables, room - 1))
-
-    def _verb(self, key: str, tables: Tables, room: int) -> tuple[Token, ...]:
-        """An unlisted verb still shows its tense and mood."""
-        for cut in range(2, len(key) - 2):
-            for first, *others in self._chains(key[cut:], tables, room):
-                verb = [entry for entry in first if _kind(entry) in VERB_ENDINGS]
-                # A past form that has lost its last vowel is too like the end of many a noun.
-                if (
-                    others
-                    and not key[cut:].startswith(normaliser.key(first[0].spelling[1:]))
-                    and _kind(first[0]) == "X_did"
-                ):
-                    continue
-                if verb and all(any(entry.meaning == "filler" for entry in other) for other in others):
-                    return _tokens(verb, "inflected")
-        return ()
-
     def _fuzzy(self, folded: str) -> tuple[Token, ...]:
-        is_long = len(folded) >= (_FUZZY_LETTERS if folded.isascii() else _FUZZY_SOUNDS)
-        known = self._index["long_words"].get(folded[0], {}) if is_long else {}
-        near = process.extract(folded, known.keys(), scorer=OSA.distance, score_cutoff=1, limit=None) if known else []
+        if len(folded) < (_FUZZY_LETTERS if folded.isascii() else _FUZZY_SOUNDS):
+            return ()
+        known = self._index["long_words"].get(folded[0], {})
+        near = process.extract(folded, self._long_words(folded[0], len(folded)), scorer=OSA.distance, score_cutoff=1)
+        if not near:
+            return ()
         nearest = [[self.entry(place) for place in known[word]] for word, gap, _ in near if gap == near[0][1]]
         if len({frozenset(entry.meaning for entry in entries) for entries in nearest}) != 1:
             return ()
         return _tokens(nearest[0], "fuzzy")
 
-    def _phrase_end(self, folded: str) -> tuple[str, tuple[Token, ...]] | None:
-        for cut in range(len(folded) - 1, 0, -1):
-            if folded[:cut] in self._phrase_ends:
-                for tables in (self._index["exact"], self._index["folded"]):
-                    for chain in self._chains(folded[cut:], tables, 2):
-                        return folded[:cut], _ending_tokens(chain, "inflected")
-        return None
+    def _words_near(self, letter: str, size: int) -> list[str]:
+        return [word for word in self._index["long_words"].get(letter, ()) if abs(len(word) - size) < 2]
+
+    def _phrase_end(self, key: str, folded: str) -> tuple[str, tuple[Token, ...]]:
+        """The word as the last of a listed phrase, and the endings after it."""
+        for word in (key,) if key == folded else (key, folded):
+            for cut in range(len(word) - 1, 0, -1):
+                if word[:cut] in self._phrase_ends:
+                    chains = self._endings.chains(word[cut:], 2) or self._folded_endings.chains(word[cut:], 2)
+                    if chains:
+                        return word[:cut], _ending_tokens(chains[0], "inflected")
+        return _NO_PHRASE_END
+
+
+def _usable(stems: list[Entry], ending: tuple[Entry, ...]) -> tuple[Entry, ...]:
+    """The senses that an ending can have on these stems."""
+    kinds = {kind for entry in stems for kind, _ in senses(entry.meaning)}
+    barred = set() if kinds & {"number", "unit", "oclock", "mixed", "scale"} else set(NUMBER_ENDINGS)
+    barred |= set() if "act" in kinds else VERB_ENDINGS
+    usable = tuple(entry for entry in ending if kind_of(entry.meaning) not in barred)
+    ordinal = tuple(entry for entry in usable if kind_of(entry.meaning) == "X_th")
+    return usable if "number" in kinds else tuple(entry for entry in usable if entry not in ordinal)
 
 
 def _ending_tokens(chain: Chain, how: str) -> tuple[Token, ...]:
@@ -206,7 +194,7 @@ def _tokens(entries: Sequence[Entry], how: str, weak: bool | None = None) -> tup
             if place == len(rows):
                 rows.append({})
             rows[place].setdefault("word" if kind == "ordinary" else kind, value)
-    timely = [entry for entry in meant if _kind(entry) in ANCHORS] or meant
+    timely = [entry for entry in meant if kind_of(entry.meaning) in ANCHORS] or meant
     marked = all(entry.column == "weak" for entry in timely) or len(meant) < len(entries)
     weak = marked if weak is None else weak or (marked and how == "folded")
     matches = tuple(Match(entry, how) for entry in meant)

@@ -113,6 +113,11 @@ def senses(meaning: str) -> tuple[Sense, ...]:
     return tuple(_sense(part) for part in parts(meaning))
 
 
+@cache
+def kind_of(meaning: str) -> str:
+    return senses(meaning)[0][0]
+
+
 def _sense(meaning: str) -> Sense:
     if meaning in PLAIN:
         return meaning, None

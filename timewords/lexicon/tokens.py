@@ -1,7 +1,7 @@
 """What the lexicon makes of a word."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, partial
 from operator import attrgetter
 from typing import Any, NamedTuple
 
@@ -37,12 +37,12 @@ class Word(NamedTuple):
     endings: tuple[Token, ...] = ()
 
 
-_kinds = attrgetter("kinds")
+each_kinds = partial(map, attrgetter("kinds"))
 
 
 def kinds_in(tokens: Iterable[Token]) -> frozenset[str]:
     """Every kind that any of the tokens may be."""
-    return frozenset().union(*map(_kinds, tokens))
+    return frozenset().union(*each_kinds(tokens))
 
 
 def kinds_of(kinds: Iterable[str]) -> frozenset[str]:

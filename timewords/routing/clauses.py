@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from timewords.grammar.parser import Expression
-from timewords.grammar.rules import Doubt
+from timewords.grammar.engine import LATENT, SURE
+from timewords.grammar.expressions import Expression
 from timewords.lexicon.tokens import Token, kinds_in
 from timewords.mentions import Parsed
 
@@ -45,7 +45,7 @@ def split(line: Parsed) -> list[Clause]:
 
 
 def _cuts(tokens: Sequence[Token], expressions: Sequence[Expression]) -> Iterator[int]:
-    inside = {at for one in expressions if one.doubt is not Doubt.LATENT for at in range(one.start + 1, one.stop)}
+    inside = {at for one in expressions if one.doubt is not LATENT for at in range(one.start + 1, one.stop)}
     has_verb = False
     for at, (before, token) in enumerate(pairwise(tokens), 1):
         has_verb = has_verb or "act" in before.kinds or not before.kinds.isdisjoint(_VERBS)
@@ -93,7 +93,7 @@ def _continues(line: Parsed, last: Clause, clause: Clause) -> bool:
         return bool(is_last) and not kinds & _VERBS and not _is_order(own)
     if "act" not in earlier:
         return bool(earlier & CLOSING and not kinds & _VERBS and len(own) < 3)
-    is_dated = any(clause.start <= one.start < clause.stop and one.doubt is Doubt.NONE for one in line.expressions)
+    is_dated = any(clause.start <= one.start < clause.stop and one.doubt is SURE for one in line.expressions)
     acts = {token.senses.get("act") for token in own} - {None}
     rings = any(token.senses.get("act") == "call" for token in before)
     return rings and acts == {"work"} and "and" in own[0].kinds and not is_dated and "subject" not in kinds

@@ -1,8 +1,8 @@
 """Durations, and the delays that markers make of them."""
 
-from timewords.grammar.clocks import clock_of
+from timewords.grammar.engine import Rules
 from timewords.grammar.readings import Bound, Clock, Day, Delay, Length, Reading
-from timewords.grammar.rules import Rules
+from timewords.grammar.rules.clocks import clock_of
 
 RULES = Rules()
 rule = RULES.rule
@@ -71,7 +71,7 @@ def fraction_of_unit(fraction: float, unit: str) -> Reading:
     return Reading(length=(length_of(1 + fraction, unit), None))
 
 
-@rule("phrase", "unit X_plus")
+@rule("phrase", "article? unit X_plus")
 def unit_and_fraction(unit: str, fraction: float) -> Reading:
     return Reading(length=(length_of(1 + fraction, unit), None))
 

@@ -1,7 +1,7 @@
 """Days, dates, weeks, months and years."""
 
+from timewords.grammar.engine import LATENT, Rules
 from timewords.grammar.readings import Day, Delay, Length, Part, Reading
-from timewords.grammar.rules import Doubt, Rules
 
 _STEPS = {"this": 0, "coming": 1, "upcoming": 1, "next": 1, "after_next": 2, "last": -1}
 _YEARS = range(1900, 2200)
@@ -189,12 +189,12 @@ def month(month: int) -> Reading:
     return Reading(Day(month=month))
 
 
-@rule("phrase", "holiday", doubt=Doubt.LATENT)
+@rule("phrase", "holiday", doubt=LATENT)
 def holiday(month_and_date: tuple[int, int]) -> Reading | None:
     return on(*month_and_date[::-1])
 
 
-@rule("phrase", "the? event", doubt=Doubt.LATENT)
+@rule("phrase", "the? event", doubt=LATENT)
 def event() -> Reading:
     return Reading(undated="event")
 

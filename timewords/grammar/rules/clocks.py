@@ -2,8 +2,8 @@
 
 from datetime import datetime
 
+from timewords.grammar.engine import Rules
 from timewords.grammar.readings import DAY_MINUTES, Clock, Day, Part, Reading
-from timewords.grammar.rules import Rules
 
 RULES = Rules()
 rule = RULES.rule
@@ -157,7 +157,8 @@ def minutes_to(amount: float | Reading, hour: Hour | Reading) -> Reading | None:
 @rule("phrase", "number minutes_to phrase")
 def minutes_to_noon(amount: int, hour: Reading) -> Reading | None:
     """No range runs from 15 to noon."""
-    return _moved(hour, -amount) if amount > 12 and amount % 5 == 0 and hour.clock in (Clock(720, True), Clock(1440, True)) else None
+    is_noon = hour.clock in (Clock(720, True), Clock(DAY_MINUTES, True))
+    return _moved(hour, -amount) if is_noon and amount > 12 and amount % 5 == 0 else None
 
 
 @rule("phrase", f"number-figure minutes_to {_HOUR}", f"at_X number minutes_to {_HOUR}")

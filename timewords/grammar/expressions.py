@@ -1,0 +1,130 @@
+"""A phrase in its clause: its stance, and what the verbs around it make of its readings."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from timewords.grammar import stance
+from timewords.grammar.engine import LATENT, SURE, Doubt
+from timewords.grammar.readings import NOW, Day, Delay, Length, Part, Reading
+from timewords.grammar.rules.lengths import counted_from_now
+from timewords.grammar.stance import EXCLUDED, PAST, WANTED, Stance
+from timewords.grammar.support import Phrase, supported
+from timewords.lexicon.tokens import Token
+
+_HOLD_ON_MINUTES = 2
+_SHORT_LINE = 12
+_ASKING = stance.WANT | stance.WILL | stance.ACT | stance.WAIT
+
+
+class Expression(NamedTuple):
+    """A time expression, by the places of its tokens."""
+
+    readings: tuple[Reading, ...]  # Likeliest first.
+    stance: Stance
+    start: int
+    stop: int
+    doubt: Doubt
+    predicate: int
+
+    @property
+    def is_now(self) -> bool:
+        return self.readings[0] == NOW
+
+    @property
+    def is_remark(self) -> bool:
+        """A time that is only mentioned, and yields to one that is asked for."""
+        return not self.predicate & _ASKING and bool(self.doubt or self.predicate & stance.STATE)
+
+
+def with_stances(tokens: Sequence[Token], found: list[Phrase]) -> list[Expression]:
+    cues = stance.cues(tokens)
+    if LATENT not in [phrase[1] for phrase in found]:
+        return _expressions(tokens, cues, found)
+    found = [supported(tokens, found, at) for at in range(len(found))]
+    # A latent phrase must not part a real one from its verb, so the two sorts are judged apart.
+    expressions = _expressions(tokens, cues, [phrase for phrase in found if phrase[1] is not LATENT])
+    expressions += _expressions(tokens, cues, [phrase for phrase in found if phrase[1] is LATENT])
+    expressions.sort(key=lambda one: one.start)
+    return [expressions[0], *map(_thereafter, expressions, expressions[1:])]
+
+
+def _expressions(tokens: Sequence[Token], cues: list[int], phrases: list[Phrase]) -> list[Expression]:
+    found = []
+    for (readings, doubt, start, stop), predicate in zip(phrases, stance.predicates(cues, phrases), strict=True):
+        reading, position = readings[0], stance.stance_of(predicate)
+        if position is PAST and ("for_X" in tokens[start].kinds or "X_for" in tokens[stop - 1].kinds):
+            position = WANTED  # The booking was made in the past; its time is still to come.
+        if reading.day:
+            readings, position = _by_tense(readings, reading.day, position)
+        if reading.delay:
+            position = PAST if reading.delay.minutes < 0 else position
+            if reading.delay.minutes == 0 and position is WANTED and not _asks_now(tokens, predicate, stop - start):
+                doubt = LATENT
+        elif length := readings[-1].length:
+            readings, doubt = _from_length(readings, length, doubt, predicate, position)
+        elif reading.zone and not (reading.day or reading.clock or reading.part or reading.undated):
+            doubt = LATENT
+        if predicate & stance.MOVE:
+            readings = (_far_end(readings[0]),)
+        found.append(Expression(readings, position, start, stop, doubt, predicate))
+    return found
+
+
+def _by_tense(readings: tuple[Reading, ...], day: Day, position: Stance) -> tuple[tuple[Reading, ...], Stance]:
+    if position is PAST and day.past_offset:
+        return (readings[0]._replace(day=day._replace(offset=day.past_offset)),), position
+    direction: float = (day.offset or 0) + (day.weeks or 0) + (day.months or 0) + (day.years or 0)
+    direction += sum(day.plus) if day.plus and day.offset == 0 else 0
+    if direction < 0 or day.shift == "last":
+        return readings, PAST
+    if position is PAST and (day.shift not in (None, "this") or (direction > 0 and not day.plus)):
+        return readings, WANTED  # No tense makes tomorrow past.
+    return readings, position
+
+
+def _asks_now(tokens: Sequence[Token], predicate: int, size: int) -> bool:
+    """`Now` is mostly a figure of speech. It asks for something beside a request, or as the whole answer."""
+    if predicate & (stance.WANT | stance.ACT):
+        return not predicate & stance.STATE or bool(predicate & stance.WANT)
+    return len(tokens) < _SHORT_LINE and sum(not token.kinds & {"filler", "break", "yes"} for token in tokens) == size
+
+
+def _from_length(
+    readings: tuple[Reading, ...], length: tuple[Length, Length | None], doubt: Doubt, predicate: int, position: Stance
+) -> tuple[tuple[Reading, ...], Doubt]:
+    reading, (near, far) = readings[-1], length
+    is_brief = near.minutes > 0 and near <= Length(_HOLD_ON_MINUTES) and not far
+    if is_brief and not reading.undated and (near.minutes <= 1 or predicate & stance.WAIT):
+        return readings, LATENT  # "One minute" means hold on.
+    if position is EXCLUDED and not readings[0].clock:
+        return (counted_from_now(reading, bound="by") or reading,), doubt
+    if predicate & stance.WAIT:
+        return (counted_from_now(reading) or reading,), doubt
+    return readings, doubt
+
+
+def _far_end(reading: Reading) -> Reading:
+    day, clock = reading.day, reading.clock
+    return reading._replace(day=(day and day.until) or day, clock=(clock and clock.until) or clock)
+
+
+def _thereafter(previous: Expression, expression: Expression) -> Expression:
+    """`Busy till 5, call after that` asks for a time after 5."""
+    if expression.readings[0].same != "after" or expression.stance is not WANTED or previous.doubt is LATENT:
+        return expression
+    before = previous.readings[0]
+    finest = before.clock or before.part or before.delay or before.day
+    is_busy_until = previous.stance is EXCLUDED and finest and (finest.until or finest.bound in ("by", "before"))
+    is_engaged_at = previous.stance is WANTED and previous.is_remark and before.clock
+    return expression._replace(readings=(_after(before),), doubt=SURE) if is_busy_until or is_engaged_at else expression
+
+
+def _after(reading: Reading) -> Reading:
+    day, part, clock, delay = reading[:4]
+    if delay:
+        return Reading(delay=Delay(delay.until or delay.minutes))
+    day = (day.until or day)._replace(bound=None if clock or part else "after") if day else None
+    if clock:
+        end = clock.until or clock
+        return Reading(day, None if clock.until and end.fixed else part, end._replace(bound="after"))
+    return Reading(day, Part(part.until or part.name, "after") if part else None)

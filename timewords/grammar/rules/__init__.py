@@ -1,0 +1,21 @@
+"""The rules, in the order in which they are tried: groups where word order matters first, and bare numbers last."""
+
+from timewords.grammar.engine import Grammar
+from timewords.grammar.rules import bare, clocks, days, lengths, markers, neighbours, numbers, ranges
+
+GRAMMAR = Grammar(
+    [
+        *numbers.RULES,
+        *days.DATE_RULES,
+        *lengths.RULES,
+        *clocks.RULES,
+        *numbers.RULES_AFTER_CLOCKS,
+        *clocks.MINUTE_RULES,
+        *days.RULES,
+        *neighbours.RULES,
+        *ranges.RULES,
+        *markers.RULES,
+        *lengths.LAST_RULES,
+        *bare.RULES,
+    ]
+)

@@ -1,0 +1,147 @@
+"""Bare numbers and weak words, which a marker or a neighbour shows to be times."""
+
+from collections.abc import Callable
+
+from timewords.grammar.engine import LATENT, SURE, TENTATIVE, Doubt, Rule, Rules
+from timewords.grammar.merging import merged
+from timewords.grammar.readings import Bound, Clock, Part, Reading, fits
+from timewords.grammar.rules.clocks import HOUR, Hour, at, clock_of
+from timewords.grammar.rules.days import on
+from timewords.grammar.rules.markers import bounded
+
+RULES = Rules()
+rule = RULES.rule
+
+
+@rule("labelled", "at_X number >word")
+def street_number(number: int) -> bool | None:
+    return True if number > 24 else None
+
+
+@rule("phrase", f"at_X {HOUR} >word", doubt=TENTATIVE, supports=False)
+def at_number_then_word(hour: Hour) -> Reading | None:
+    return at(clock_of(hour))
+
+
+@rule("phrase", f"at_X around_X? {HOUR}")
+def at_number(hour: Hour) -> Reading | None:
+    return at(clock_of(hour, compact=True))
+
+
+@rule("phrase", f"{HOUR} X_at!", supports=False)
+def number_at(hour: Hour) -> Reading | None:
+    clock = clock_of(hour)
+    if clock and (not clock.fixed or isinstance(hour, Clock)):
+        return at(clock)
+    return on(hour) if isinstance(hour, int) else None
+
+
+@rule("phrase", "on_X the? ordinal", "ordinal X_on|X_at")
+def on_ordinal(date: int) -> Reading | None:
+    return on(date)
+
+
+@rule("phrase", "on_X the? number >end", "number X_on", supports=False)
+def on_number(date: int) -> Reading | None:
+    return on(date)
+
+
+def _bare_bound(bound: Bound) -> list[Rule]:
+    def hour(number: Hour) -> Reading | None:
+        return bounded(on(number) if isinstance(number, int) and number > 12 else at(clock_of(number)), bound)
+
+    def date(number: int) -> Reading | None:
+        return bounded(on(number), bound)
+
+    def meal(name: str) -> Reading | None:
+        return bounded(Reading(None, Part(name)), bound)
+
+    def named(what: str, build: Callable[..., Reading | None], doubt: Doubt, *patterns: str) -> Rule:
+        return Rule(f"{bound}_{what}", "phrase", patterns, build, doubt, True)
+
+    first, last = f"{bound}_X", f"X_{bound}"
+    unsure = LATENT if bound == "from" else SURE
+    return [
+        named("number_then_word", hour, max(unsure, TENTATIVE), f"{first} {HOUR} >word")._replace(supports=False),
+        named("number", hour, unsure, f"{first} {HOUR}", f"{HOUR} {last}"),
+        named("ordinal", date, SURE, f"{first} the? ordinal", f"ordinal {last}"),
+        named("meal", meal, SURE, f"{first} meal", f"meal {last}"),
+    ]
+
+
+RULES.extend(_bare_bound("after") + _bare_bound("before") + _bare_bound("by") + _bare_bound("from"))
+
+
+@rule("phrase", f"around_X {HOUR} >word", doubt=LATENT)
+def around_number_then_word(hour: Hour) -> Reading | None:
+    return _around(hour)
+
+
+@rule("phrase", f"around_X {HOUR}", f"{HOUR} X_around", doubt=TENTATIVE, supports=False)
+def around_number(hour: Hour) -> Reading | None:
+    return _around(hour)
+
+
+def _around(hour: Hour) -> Reading | None:
+    clock = clock_of(hour, compact=isinstance(hour, int) and hour % 100 in (15, 30, 45))
+    return at(clock._replace(around=True)) if clock and (not clock.fixed or isinstance(hour, Clock)) else None
+
+
+@rule("phrase", "at_X|around_X meal", "meal X_around")
+def at_meal(name: str) -> Reading:
+    return Reading(None, Part(name))
+
+
+@rule("phrase", f"phrase of? {HOUR}")
+def part_then_number(reading: Reading, hour: Hour) -> Reading | None:
+    return _in_part(reading, hour)
+
+
+@rule("phrase", f"{HOUR} phrase")
+def number_then_part(hour: Hour, reading: Reading) -> Reading | None:
+    return _in_part(reading, hour)
+
+
+def _in_part(reading: Reading, hour: Hour) -> Reading | None:
+    clock = clock_of(hour, compact=True)
+    if not clock or reading.clock:
+        return None
+    if reading.part and not reading.part.bound:
+        spelled_out = isinstance(hour, Clock) or hour % 1
+        return reading._replace(clock=clock) if spelled_out or fits(clock, reading.part.name, 60) else None
+    return reading._replace(clock=clock) if (reading.day and isinstance(hour, Clock)) or reading.zone else None
+
+
+@rule("phrase", f"phrase {HOUR} >end|or|comma")
+def day_then_number(reading: Reading, hour: Hour) -> Reading | None:
+    day = reading.day
+    if day and day.months is not None and not day.date and isinstance(hour, int):
+        return merged(reading, dated) if (dated := on(hour)) else None
+    clock = clock_of(hour)
+    return reading._replace(clock=clock) if day and clock and not clock.fixed and not reading.clock else None
+
+
+@rule("phrase", "hm >end|comma|or|and", doubt=TENTATIVE)
+def hour_and_minute_alone(clock: Clock) -> Reading | None:
+    return at(clock) if clock.minutes % 5 == 0 and not clock.fixed else None
+
+
+@rule("phrase", "the ordinal >end|comma|or|and|phrase|for_X|in_X|at_X|to|from_X", doubt=TENTATIVE)
+def the_ordinal(date: int) -> Reading | None:
+    """`The first` and `the second` more often pick one of several."""
+    return on(date) if date > 2 else None
+
+
+@rule(
+    "phrase",
+    "for_X the ordinal >end|comma|and|phrase|for_X|in_X|at_X|to|from_X",
+    "the ordinal >from_X|at_X",
+    doubt=TENTATIVE,
+)
+def for_the_ordinal(date: int) -> Reading | None:
+    return on(date)
+
+
+@rule("phrase", "ordinal >phrase", doubt=LATENT)
+def ordinal_then_time(date: int) -> Reading | None:
+    return on(date)
