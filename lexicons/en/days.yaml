@@ -30,7 +30,7 @@ weekday.wednesday:
 weekday.thursday:
   native: [Thursday, thu, thur, thurs, thrusday, thurday]
 weekday.friday:
-  native: [Friday, fri, firday]
+  native: [Friday, fri, firday, fridai]
 weekday.saturday:
   native: [Saturday, saterday, satuday]
   weak: [sat]
@@ -72,8 +72,8 @@ unit.minute:
   native: [minutes, minute, min, mins, mnt, mnts, mts, minit, minits, minuts]
   weak: [mint, mints]
 unit.hour:
-  native: [hours, hour, hr, hrs]
-  weak: [h]
+  native: [hours, hour, hrs]
+  weak: [h, hr]
 unit.day:
   native: [days, day, calendar day, calendar days]
 unit.workday:

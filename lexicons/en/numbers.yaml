@@ -1,5 +1,5 @@
 number.0:
-  native: [zero, nought]
+  native: [zero, nought, jero]
   weak: [oh, o]
 number.1:
   native: [one]
@@ -22,7 +22,7 @@ number.9:
 number.10:
   native: [ten]
 number.11:
-  native: [eleven]
+  native: [eleven, elevan]
 number.12:
   native: [twelve]
 number.13:
@@ -42,7 +42,7 @@ number.19:
 number.20:
   native: [twenty]
 number.30:
-  native: [thirty]
+  native: [thirty, tharti]
 number.40:
   native: [forty, fourty]
 number.50:
@@ -114,7 +114,7 @@ amount.couple:
 amount.few:
   native: [few, a few, several]
 fraction.quarter:
-  native: [quarter, a quarter, qtr]
+  native: [quarter, a quarter, qtr, quater]
 fraction.half:
   native: [half]
 fraction.three_quarters:

@@ -57,7 +57,7 @@ part.late_afternoon:
   roman: [teesre pahar, din dhale]
   hybrid: [लेट आफ्टरनून]
 part.evening:
-  native: [शाम, शामों, सायं, सायंकाल, सांय, सांझ, साँझ, संझा]
+  native: [शाम, शामों, सायं, सायंकाल, सांय, सांझ, संझा]
   roman: [shaam, sham, saam, shm, saanjh, sanjh, sayankal]
   hybrid: [इवनिंग, ईवनिंग, इविनिंग, इव्निंग, इवनिंग्स]
   weak: [साम, संध्या, shyam, sam, sandhya, श्याम]

@@ -89,7 +89,7 @@ month.february:
   native: [फ़रवरी, फरबरी]
   roman: [farvari, farwari, faravari]
   hybrid: [फेब्रुअरी, फेब्रुवरी, फेबरुअरी, फेब्रुवारी]
-  weak: [फेब, फर, फ़र]
+  weak: [फेब, फर]
 month.march:
   native: [मार्च]
   roman: [maarch]
@@ -116,9 +116,9 @@ month.august:
   hybrid: [ऑगस्ट, अगस्ट, आगस्ट]
   weak: [अग]
 month.september:
-  native: [सितंबर, सितम्बर]
+  native: [सितंबर]
   roman: [sitambar, sitamber]
-  hybrid: [सेप्टेंबर, सेप्टेम्बर, सप्टेंबर]
+  hybrid: [सेप्टेंबर, सप्टेंबर]
   weak: [सित, सितं]
 month.october:
   native: [अक्टूबर, अक्तूबर, अक्टुबर]
@@ -126,14 +126,14 @@ month.october:
   hybrid: [ऑक्टोबर, अक्टोबर, ओक्टोबर]
   weak: [अक्टू, अक्तू]
 month.november:
-  native: [नवंबर, नवम्बर]
+  native: [नवंबर]
   roman: [navambar, navamber]
-  hybrid: [नोवेंबर, नवेंबर, नोवेम्बर]
+  hybrid: [नोवेंबर, नवेंबर]
   weak: [नव, नवं]
 month.december:
-  native: [दिसंबर, दिसम्बर]
+  native: [दिसंबर]
   roman: [disambar, disamber]
-  hybrid: [डिसेंबर, डिसेम्बर, डिसंबर]
+  hybrid: [डिसेंबर, डिसंबर]
   weak: [दिस, दिसं]
 date_word:
   native: [तारीख़, तारिख, तारीक, तरीख, तारीखों, दिनांक, तिथि]
@@ -145,7 +145,7 @@ unit.second:
   hybrid: [सेकंड्स, सेकेंड्स]
 unit.minute:
   native: [मिनट, मिनटों, मिनिट, मिंट, मिन्ट, मीनट]
-  roman: [minat, minit, minto, minton, minato, minaton, minuto, minuton, mnt]
+  roman: [minat, minit, minto, minton, minato, minaton, minuto, minuton, mnt, minut]
   hybrid: [मिनट्स, मिनिट्स]
   weak: [mint]
 unit.hour:
@@ -264,19 +264,20 @@ holiday.08-15:
   roman: [swatantrata divas]
   hybrid: [इंडिपेंडेंस डे]
 holiday.10-02:
-  native: [गांधी जयंती, गाँधी जयंती]
+  native: [गांधी जयंती]
 holiday.12-25:
   hybrid: [क्रिसमस, क्रिस्मस]
 event:
-  native: [दिवाली, दीवाली, दीपावली, होली, दशहरा, दशहरे, नवरात्रि, नवरात्र, ईद, रमज़ान, राखी, रक्षाबंधन, छठ, जन्माष्टमी,
+  native: [दिवाली, दीवाली, दीपावली, होली, दशहरा, दशहरे, नवरात्रि, नवरात्र, ईद, रमज़ान, राखी, रक्षाबंधन, जन्माष्टमी,
     त्योहार, त्यौहार, त्योहारों, शादी, पूजा, छुट्टियों, परीक्षा, फ़सल, तनख़्वाह, तनख़्वाह आने, तनख़्वाह मिलने, तनखा,
     तनखा आने, तनखा मिलने, वेतन, वेतन आने, वेतन मिलने, पगार, पगार आने, पगार मिलने, सैलरी, सैलरी आने, सैलरी मिलने, सेलरी,
     सेलरी आने, सेलरी मिलने, पेंशन, पेंशन आने, पेंशन मिलने, पैसे आने, पैसे मिलने]
   roman: [deewali, dipawali, dashahra, dashehre, ramzan, rakhi, chhath, tyohar, tyohaar, shaadi, shadi, pooja, puja,
     chhuttiyon, chuttiyon, pariksha, fasal, tankhwah, tankhwah aane, tankhwah milne, tankha, tankha aane, tankha milne,
     vetan, vetan aane, vetan milne, pagaar, pagaar aane, pagaar milne, salary aane, salary milne, pension aane,
-    pension milne, paise aane, paise milne]
+    pension milne, paise aane, paise milne, janmashtami, janmashtmi, dashare, chhutiyo]
   hybrid: [एग्ज़ाम, एग्ज़ाम्स, फेस्टिवल, वेडिंग, हॉलिडेज़, वेकेशन]
+  weak: [छठ]
 every:
   native: [हर, हरेक, हर एक, प्रत्येक, प्रति]
   roman: [har, harek, har ek, pratyek, prati]
@@ -285,7 +286,7 @@ recurring:
   native: [रोज़, रोज़ाना, हर रोज़, प्रतिदिन, साप्ताहिक, मासिक, सालाना, वार्षिक]
   roman: [roz, roj, rozana, rojana, har roz, har roj, pratidin, saptahik, masik, salana]
   hybrid: [डेली, वीकली, मंथली, ईयरली, एवरीडे, आवरली]
-  weak: [दैनिक]
+  weak: [दैनिक, dainik]
 same.day:
   native: [उस दिन, उस तारीख़, उस रोज़, उसी दिन, उसी तारीख़, उसी रोज़, सेम दिन]
   roman: [us din, us tarikh, uss din, uss tarikh, usi din, usi tarikh, ussi din, ussi tarikh, same din]

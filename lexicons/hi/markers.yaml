@@ -12,7 +12,7 @@ X_on:
 in_X:
   hybrid: [इन]
 X_in:
-  native: [में, मे, मेँ, मै, -में]
+  native: [में, मे, मै, -में]
   roman: [mein, me, mei, mai, main, mey, m, -mein]
   weak: [मैं, men, mn]
 within_X:

@@ -20,15 +20,15 @@ number.4:
   hybrid: [फोर, फ़ौर]
   weak: [caar]
 number.5:
-  native: [पाँच, पांच, पाच, पान्च]
+  native: [पाँच, पाच, पान्च]
   roman: [paanch, panch, paach, pach, paanc, panc]
   hybrid: [फाइव, फाईव, फायव]
   weak: [पंच, panj]
 number.6:
   native: [छह, छः, छ, छे, छै, छहः]
-  roman: [chhe, chhah, chah, che, cheh, chheh, chhey, chey, chhai, chay, chhay]
+  roman: [chhe, chhah, chah, che, cheh, chheh, chhey, chhai, chay, chhay]
   hybrid: [सिक्स]
-  weak: [chha, cha, chai, chh]
+  weak: [chha, cha, chai, chh, chey]
 number.7:
   native: [सात]
   roman: [saat]
@@ -41,9 +41,9 @@ number.8:
   weak: [आट]
 number.9:
   native: [नौ]
-  roman: [nau, nao, naw, nou]
+  roman: [nau, nao, nou]
   hybrid: [नाइन, नाईन, नायन]
-  weak: [नो, नव, नउ]
+  weak: [नो, नव, नउ, naw]
 number.10:
   native: [दस, दश]
   roman: [das, dus, duss, dass]
@@ -59,7 +59,7 @@ number.12:
   weak: [bara]
 number.13:
   native: [तेरह, तेराह]
-  roman: [terah, terha, tereh]
+  roman: [terah, terha, tereh, terh]
   hybrid: [थर्टीन, थर्टिन]
   weak: [तेरा, tera]
 number.14:
@@ -75,9 +75,10 @@ number.16:
   roman: [solah, sola, solha, soleh]
   hybrid: [सिक्सटीन, सिक्स्टीन]
 number.17:
-  native: [सत्रह, सतरह, सत्रा, सतरा, सत्तरह]
+  native: [सत्रह, सतरह, सत्रा, सत्तरह]
   roman: [satrah, satra, satarah, satreh]
   hybrid: [सेवनटीन, सेवेंटीन, सेवंटीन]
+  weak: [सतरा]
 number.18:
   native: [अठारह, अट्ठारह, अठारा, अठ्ठारह, अठरा]
   roman: [atharah, athara, attharah, athra, athrah]
@@ -360,126 +361,126 @@ ordinal.1:
   weak: [पहले, pehle, pahle, phle]
 ordinal.2:
   native: [दूसरी, दूसरा, दूसरे, दुसरी, दुसरा, दुसरे, द्वितीय]
-  roman: [doosri, doosra, doosre, dusri, dusra, dusre, dusari, dusara, dusare]
+  roman: [doosri, doosra, doosre, dusri, dusra, dusre, dusari, dusara, dusare, dvitiya]
   hybrid: [सेकंड, सेकेंड, सेकण्ड]
 ordinal.3:
   native: [तीसरी, तीसरा, तीसरे, तिसरी, तिसरा, तिसरे, तृतीय]
-  roman: [teesri, teesra, teesre, tisri, tisra, tisre]
+  roman: [teesri, teesra, teesre, tisri, tisra, tisre, tritiya]
   hybrid: [थर्ड]
 ordinal.4:
   native: [चौथी, चौथा, चौथे, चतुर्थ]
   roman: [chauthi, chautha, chauthe, chothi, chotha, chothe, chouthi, choutha, chouthe]
   hybrid: [फोर्थ, फॉर्थ]
 ordinal.5:
-  native: [पाँचवीं, पाँचवाँ, पाँचवां, पाँचवें, पांचवीं, पांचवां, पांचवें]
+  native: [पाँचवीं, पाँचवाँ, पाँचवें]
   roman: [paanchvi, paanchvan, paanchve, paanchvin, paanchven, panchvi, panchva, panchve, panchwa]
   hybrid: [फिफ्थ]
 ordinal.6:
-  native: [छठी, छठा, छठे, छठवीं, छठवाँ, छठवां, छठवें, छट्ठी, छट्ठा, छट्ठे]
+  native: [छठी, छठा, छठे, छठवीं, छठवाँ, छठवें, छट्ठी, छट्ठा, छट्ठे]
   roman: [chhathi, chhatha, chhathe, chhathvi, chhathve, chhathvan, chathi, chatha, chathe, chathvi, chathve, chathvan]
   hybrid: [सिक्स्थ, सिक्सथ]
 ordinal.7:
-  native: [सातवीं, सातवाँ, सातवां, सातवें]
+  native: [सातवीं, सातवाँ, सातवें]
   roman: [saatvi, saatvan, saatve, saatvin, saatven, satvi, satve, satvan]
   hybrid: [सेवंथ, सेवेंथ, सेवन्थ]
 ordinal.8:
-  native: [आठवीं, आठवाँ, आठवां, आठवें]
+  native: [आठवीं, आठवाँ, आठवें]
   roman: [aathvi, aathvan, aathve, aathvin, aathven, athvi, athve, athvan]
   hybrid: [एट्थ, एथ, ऐट्थ]
 ordinal.9:
-  native: [नौवीं, नौवाँ, नौवां, नौवें, नवीं, नवां, नवें]
+  native: [नौवीं, नौवाँ, नौवें, नवीं, नवां, नवें]
   roman: [nauvi, nauvan, nauve, nauvin, nauven]
   hybrid: [नाइंथ, नाइन्थ]
 ordinal.10:
-  native: [दसवीं, दसवाँ, दसवां, दसवें]
+  native: [दसवीं, दसवाँ, दसवें]
   roman: [dasvi, dasvan, dasve, dasvin, dasven]
   hybrid: [टेंथ, टेन्थ]
 ordinal.11:
-  native: [ग्यारहवीं, ग्यारहवाँ, ग्यारहवां, ग्यारहवें]
+  native: [ग्यारहवीं, ग्यारहवाँ, ग्यारहवें]
   roman: [gyarahvi, gyarahvan, gyarahve, gyarahvin, gyarahven, gyarvi, gyarve, gyarvan]
   hybrid: [इलेवंथ, इलेवेंथ, इलेवन्थ]
 ordinal.12:
-  native: [बारहवीं, बारहवाँ, बारहवां, बारहवें]
+  native: [बारहवीं, बारहवाँ, बारहवें]
   roman: [barahvi, barahvan, barahve, barahvin, barahven, barvi, barve, barvan]
   hybrid: [ट्वेल्थ, ट्वेल्फ्थ]
 ordinal.13:
-  native: [तेरहवीं, तेरहवाँ, तेरहवां, तेरहवें]
+  native: [तेरहवीं, तेरहवाँ, तेरहवें]
   roman: [terahvi, terahvan, terahve, terahvin, terahven, tervi, terve, tervan]
   hybrid: [थर्टींथ, थर्टीन्थ]
 ordinal.14:
-  native: [चौदहवीं, चौदहवाँ, चौदहवां, चौदहवें]
+  native: [चौदहवीं, चौदहवाँ, चौदहवें]
   roman: [chaudahvi, chaudahvan, chaudahve, chaudahvin, chaudahven, chaudvi, chaudve, chaudvin]
   hybrid: [फोर्टींथ, फोर्टीन्थ]
 ordinal.15:
-  native: [पंद्रहवीं, पंद्रहवाँ, पंद्रहवां, पंद्रहवें]
+  native: [पंद्रहवीं, पंद्रहवाँ, पंद्रहवें]
   roman: [pandrahvi, pandrahvan, pandrahve, pandrahvin, pandrahven]
   hybrid: [फिफ्टींथ, फिफ्टीन्थ]
 ordinal.16:
-  native: [सोलहवीं, सोलहवाँ, सोलहवां, सोलहवें]
+  native: [सोलहवीं, सोलहवाँ, सोलहवें]
   roman: [solahvi, solahvan, solahve, solahvin, solahven]
   hybrid: [सिक्सटींथ, सिक्सटीन्थ]
 ordinal.17:
-  native: [सत्रहवीं, सत्रहवाँ, सत्रहवां, सत्रहवें]
+  native: [सत्रहवीं, सत्रहवाँ, सत्रहवें]
   roman: [satrahvi, satrahvan, satrahve, satrahvin, satrahven]
   hybrid: [सेवनटींथ, सेवनटीन्थ]
 ordinal.18:
-  native: [अठारहवीं, अठारहवाँ, अठारहवां, अठारहवें]
+  native: [अठारहवीं, अठारहवाँ, अठारहवें]
   roman: [atharahvi, atharahvan, atharahve, atharahvin, atharahven]
   hybrid: [एटींथ, एटीन्थ]
 ordinal.19:
-  native: [उन्नीसवीं, उन्नीसवाँ, उन्नीसवां, उन्नीसवें]
+  native: [उन्नीसवीं, उन्नीसवाँ, उन्नीसवें]
   roman: [unneesvi, unneesvan, unneesve, unneesvin, unneesven]
   hybrid: [नाइनटींथ, नाइनटीन्थ]
 ordinal.20:
-  native: [बीसवीं, बीसवाँ, बीसवां, बीसवें]
+  native: [बीसवीं, बीसवाँ, बीसवें]
   roman: [beesvi, beesvan, beesve, beesvin, beesven]
   hybrid: [ट्वेंटिएथ, ट्वेंटीथ, ट्वेंटियथ]
 ordinal.21:
-  native: [इक्कीसवीं, इक्कीसवाँ, इक्कीसवां, इक्कीसवें]
+  native: [इक्कीसवीं, इक्कीसवाँ, इक्कीसवें]
   roman: [ikkeesvi, ikkeesvan, ikkeesve, ikkeesvin, ikkeesven]
   hybrid: [ट्वेंटी फर्स्ट]
 ordinal.22:
-  native: [बाईसवीं, बाईसवाँ, बाईसवां, बाईसवें]
+  native: [बाईसवीं, बाईसवाँ, बाईसवें]
   roman: [baaeesvi, baaeesvan, baaeesve, baaeesvin, baaeesven]
   hybrid: [ट्वेंटी सेकंड]
 ordinal.23:
-  native: [तेईसवीं, तेईसवाँ, तेईसवां, तेईसवें]
+  native: [तेईसवीं, तेईसवाँ, तेईसवें]
   roman: [teyeesvi, teyeesvan, teyeesve, teyeesvin, teyeesven]
   hybrid: [ट्वेंटी थर्ड]
 ordinal.24:
-  native: [चौबीसवीं, चौबीसवाँ, चौबीसवां, चौबीसवें]
+  native: [चौबीसवीं, चौबीसवाँ, चौबीसवें]
   roman: [chaubeesvi, chaubeesvan, chaubeesve, chaubeesvin, chaubeesven]
   hybrid: [ट्वेंटी फोर्थ]
 ordinal.25:
-  native: [पच्चीसवीं, पच्चीसवाँ, पच्चीसवां, पच्चीसवें]
+  native: [पच्चीसवीं, पच्चीसवाँ, पच्चीसवें]
   roman: [pachcheesvi, pachcheesvan, pachcheesve, pachcheesvin, pachcheesven]
   hybrid: [ट्वेंटी फिफ्थ]
 ordinal.26:
-  native: [छब्बीसवीं, छब्बीसवाँ, छब्बीसवां, छब्बीसवें]
+  native: [छब्बीसवीं, छब्बीसवाँ, छब्बीसवें]
   roman: [chhabbeesvi, chhabbeesvan, chhabbeesve, chhabbeesvin, chhabbeesven]
   hybrid: [ट्वेंटी सिक्स्थ]
 ordinal.27:
-  native: [सत्ताईसवीं, सत्ताईसवाँ, सत्ताईसवां, सत्ताईसवें]
+  native: [सत्ताईसवीं, सत्ताईसवाँ, सत्ताईसवें]
   roman: [sattaeesvi, sattaeesvan, sattaeesve, sattaeesvin, sattaeesven]
   hybrid: [ट्वेंटी सेवंथ]
 ordinal.28:
-  native: [अट्ठाईसवीं, अट्ठाईसवाँ, अट्ठाईसवां, अट्ठाईसवें]
+  native: [अट्ठाईसवीं, अट्ठाईसवाँ, अट्ठाईसवें]
   roman: [atthaeesvi, atthaeesvan, atthaeesve, atthaeesvin, atthaeesven]
   hybrid: [ट्वेंटी एट्थ]
 ordinal.29:
-  native: [उनतीसवीं, उनतीसवाँ, उनतीसवां, उनतीसवें]
+  native: [उनतीसवीं, उनतीसवाँ, उनतीसवें]
   roman: [unteesvi, unteesvan, unteesve, unteesvin, unteesven]
   hybrid: [ट्वेंटी नाइंथ]
 ordinal.30:
-  native: [तीसवीं, तीसवाँ, तीसवां, तीसवें]
+  native: [तीसवीं, तीसवाँ, तीसवें]
   roman: [teesvi, teesvan, teesve, teesvin, teesven]
   hybrid: [थर्टिएथ, थर्टीथ, थर्टियथ]
 ordinal.31:
-  native: [इकतीसवीं, इकतीसवाँ, इकतीसवां, इकतीसवें]
+  native: [इकतीसवीं, इकतीसवाँ, इकतीसवें]
   roman: [ikteesvi, ikteesvan, ikteesve, ikteesvin, ikteesven]
   hybrid: [थर्टी फर्स्ट]
 X_th:
-  native: [-वीं, -वाँ, -वां, -वें, -वी, -वा, -वे, वीं, वाँ, वां, वें]
+  native: [-वीं, -वाँ, -वें, -वी, -वा, -वे, वीं, वाँ, वें]
   roman: [-vi, -vin, -veen, -va, -van, -vaan, -ve, -ven, -vein, -wi, -win, -wa, -wan, -we, -wen]
   hybrid: [-थ]
 article:
@@ -538,8 +539,7 @@ X_plus.three_quarters:
 counted:
   native: [रुपये, रुपए, रुपया, रुपयों, रूपये, रूपए, रु, पैसे, पैसा, लोग, लोगों, जन, जने, आदमी, व्यक्ति, बंदे, बच्चे,
     बच्चों, मेहमान, बार, दफ़ा, मर्तबा, प्रतिशत, फ़ीसदी, किलो, ग्राम, दर्जन, कमरे, कमरा, मंज़िल, माला, किस्त, किश्त,
-    किस्तें, किस्तों, किश्तों, गोली, गोलियाँ, गोलियां, चीज़, चीज़ें, बातें, सवाल, नग, गुना, तोला, डिब्बे, बोरी, गज़,
-    बीघा]
+    किस्तें, किस्तों, किश्तों, गोली, गोलियाँ, चीज़, चीज़ें, बातें, सवाल, नग, गुना, तोला, डिब्बे, बोरी, गज़, बीघा]
   roman: [rupaye, rupay, rupaiye, rupiya, rupaya, rupye, rupya, rupe, paise, paisa, log, logon, logo, jane, aadmi, admi,
     vyakti, bande, bachche, bacche, bachchon, mehmaan, baar, bar, dafa, martaba, pratishat, feesdi, darjan, kamre,
     kamra, manzil, maala, kist, kisht, kiste, kiston, goli, goliyan, cheez, cheezein, sawal, guna, tola, dibbe, bori,
@@ -550,5 +550,5 @@ counted:
 label:
   native: [मकान, गली, क्रमांक, संख्या, विकल्प, अध्याय, कक्षा, धारा, उम्र, क़ीमत, रक़म, राशि]
   roman: [makan, makaan, gali, kramank, sankhya, vikalp, kaksha, umar, umr, keemat, kimat, rakam, rashi]
-  hybrid: [नंबर, नम्बर, फ्लैट, सेक्टर, प्लॉट, ब्लॉक, वार्ड, फेज़, रूम, गेट, प्लेटफॉर्म, ऑप्शन, टावर, पिन कोड, पिनकोड,
-    टेबल फॉर, पेज, चैनल, मॉडल, साइज़, वर्ज़न, क्लास, अमाउंट, प्राइस, एक्सटेंशन]
+  hybrid: [नंबर, फ्लैट, सेक्टर, प्लॉट, ब्लॉक, वार्ड, फेज़, रूम, गेट, प्लेटफॉर्म, ऑप्शन, टावर, पिन कोड, पिनकोड, टेबल फॉर,
+    पेज, चैनल, मॉडल, साइज़, वर्ज़न, क्लास, अमाउंट, प्राइस, एक्सटेंशन]

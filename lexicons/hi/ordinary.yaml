@@ -5,7 +5,8 @@ ordinary:
     सादा, सभा, सूबा, परोसा, पर्स, सरसों, महीन, महिला, घंटाघर, मंगलसूत्र, मंगलमय, गुरुद्वारा, शुक्र है, एक साथ, एक दूसरे,
     एक तरह, एक बात, पहली बार, दूसरी बार, अगली बार, पिछली बार, इस बार, दूसरी तरफ़, सबसे पहले, दोबारा, दुबारा, कोई बात,
     बात यह है, बात ये है, पहेली, दरोगा, महंगा, महंगी, महंगे, लहंगा, कॉल रिकॉर्डिंग, कॉल डिटेल्स, कॉल हिस्ट्री,
-    फ़ोन रिकॉर्डिंग, फ़ोन डिटेल्स, फ़ोन हिस्ट्री, वर्षा, सान्या, आज तक चैनल, श्याम जी, पहले से]
+    फ़ोन रिकॉर्डिंग, फ़ोन डिटेल्स, फ़ोन हिस्ट्री, वर्षा, सान्या, आज तक चैनल, श्याम जी, पहले से, गांठ, प्रथा, आवारा,
+    बरसा]
   roman: [aajkal, ajkal, aaj kal, aj kl, abhi tak, ab tak, abhi abhi, raaton raat, aaye din, din ba din, ek na ek din,
     janamdin, janmdin, janam din, saalgirah, rozgar, roza, kala, kali, kaala, kaali, kale, kalam, shamil, shaamil,
     shama, sharm, saala, sala, saali, saale, dina, baaja, bajaj, bajar, bazar, baraat, barat, barish, baare, bare, bari,
@@ -15,7 +16,8 @@ ordinary:
     pichhli baar, is baar, dusri taraf, sabse pehle, dobara, dubara, koi baat, baat ye hai, baat yeh hai, paheli,
     mehenga, mehengi, mehenge, mahenge, lehenga, charvi, satva, dove, challenge, revenge, mega, omega, yogi, rogi, jogi,
     sahyogi, upyogi, samjha, samjho, samjhe, shyam, sun na, sun lo, sun ke, mai ek, pehle se, pahle se, jankari,
-    jaankari, gaana]
+    jaankari, gaana, satish, nitish, aruna, meena, digambar, pragati, neta, netaa, dastak, masala, samuday, pagale,
+    jankaari, machinon, mashinon]
   hybrid: [सेकंड हैंड, सेकेंड हैंड, सेकंड ओपिनियन, फर्स्ट क्लास, फर्स्ट टाइम, लास्ट टाइम, नेक्स्ट टाइम, फर्स्ट नेम,
     लास्ट नेम, बर्थडे, बर्थ डे, कॉल सेंटर, मिस्ड कॉल, नाउअडेज़]
 minor:
@@ -26,4 +28,4 @@ minor:
     uske, iska, iski, iske, apna, apni, apne, yeh, ye, woh, wo, wahi, yahi, isse, usse, baare, bare, liye, kar, kr,
     karke, karne, karwa, ho, de, le, wala, wali, wale, phir, fir, tab, sab, saari, poori, thoda, zara, koi, dobara,
     wapas]
-  hybrid: [इट, दैट, दैट्स, योर, माय, माई, आवर, इज़, बी, विद, अगेन, देन]
+  hybrid: [इट, दैट, दैट्स, योर, माय, माई, इज़, बी, विद, अगेन, देन]

@@ -1,5 +1,5 @@
 act.call:
-  native: [फ़ोन, फून, संपर्क, सम्पर्क, बात, घंटी]
+  native: [फ़ोन, फून, संपर्क, बात, घंटी]
   roman: [fon, fone, phon, sampark, baat, kol, ghanti]
   hybrid: [कॉल, काल, कौल, कोल, कॉल बैक, काल बैक, कॉलबैक, कालबैक, रिंग, डायल, कॉन्टैक्ट, कांटेक्ट, कॉन्टेक्ट, गेट बैक टू,
     रीच आउट, गेट इन टच, स्पीक, टॉक, कनेक्ट]
@@ -8,7 +8,7 @@ want_X + act.call:
 did_X + act.call:
   hybrid: [कॉल्ड]
 act.send:
-  native: [भेज, भेजने, भेजकर, भिजवा, भिजा, पहुँचा, पहुंचा, संदेश]
+  native: [भेज, भेजने, भेजकर, भिजवा, भिजा, पहुँचा, संदेश]
   roman: [bhej, bhj, bhejne, bhejkar, bhijwa, bhijva, bhejwa, pahuncha, pohcha, sandesh]
   hybrid: [सेंड, सेन्ड, ईमेल, इमेल, ई मेल, मेल, मैसेज, मेसेज, एसएमएस, व्हाट्सएप, व्हाट्सऐप, वॉट्सऐप, व्हाट्सअप, वाट्सएप,
     शेयर, फॉरवर्ड, टेक्स्ट, डिस्पैच, शिप]
@@ -17,7 +17,7 @@ act.send + X_want:
   roman: [bhejo, bhejna, bhejein, bhejen, bhejiye, bhej do, bhijwa do, pahuncha do, bhejdo, bhejdena, bhijwana, bhijwao,
     bhejni, bhijwani]
 act.send + X_will:
-  native: [भेजता हूँ, भेजता हूं, भेजती हूँ, भेजती हूं, भिजवाता हूँ, भिजवाता हूं, भिजवाती हूँ, भिजवाती हूं, भेजते हैं]
+  native: [भेजता हूँ, भेजती हूँ, भिजवाता हूँ, भिजवाती हूँ, भेजते हैं]
   roman: [bhejta hoon, bhejta hu, bhejta hun, bhejti hoon, bhejti hu, bhejti hun, bhijwata hoon, bhijwata hu,
     bhijwata hun, bhijwati hoon, bhijwati hu, bhijwati hun, bhejte hain, bhejte hai]
 act.send + X_did:
@@ -26,16 +26,16 @@ act.send + X_did:
 did_X + act.send:
   hybrid: [सेंट]
 act.visit:
-  native: [आ, आने, आकर, आके, मिलने, पहुँच, पहुंच, मुलाक़ात, दौरा, मिस्त्री, कारीगर]
+  native: [आ, आने, आकर, आके, मिलने, मुलाक़ात, दौरा, मिस्त्री, कारीगर]
   roman: [aa, aane, aakar, aake, milne, pahunch, pohonch, mulakat, mulaqat, daura, mistri, karigar]
   hybrid: [विज़िट, विल कम, टेक्नीशियन, टेक्निशियन, इंजीनियर, मैकेनिक, प्लंबर, इलेक्ट्रीशियन, डिलीवर, डिलीवरी, डिलिवरी,
     पिकअप, पिक अप, इंस्टॉल, इंस्टॉलेशन, मीट]
+  weak: [पहुँच]
 act.visit + X_want:
-  native: [आना, आओ, आइए, आइये, आइएगा, आएँ, आएं, आजाओ, आजाना, मिलना, मिलो, मिलिए, मिलते हैं, आए, आये]
+  native: [आना, आओ, आइए, आइये, आइएगा, आएँ, आजाओ, आजाना, मिलना, मिलो, मिलिए, मिलते हैं, आए, आये]
   roman: [aana, ana, aao, aaiye, aaiyega, aayein, aajao, aajana, ajao, milna, milo, miliye, milte hain, milte hai, aaye]
 act.visit + X_will:
-  native: [आऊँगा, आऊंगा, आऊँगी, आऊंगी, आएगा, आयेगा, आएगी, आयेगी, आएँगे, आएंगे, आयेंगे, आता हूँ, आता हूं, आती हूँ,
-    आती हूं]
+  native: [आऊँगा, आऊँगी, आएगा, आयेगा, आएगी, आयेगी, आएँगे, आयेंगे, आता हूँ, आती हूँ]
   roman: [aaunga, aaungi, aunga, aungi, aayega, ayega, aaega, aayegi, ayegi, aayenge, ayenge, aaenge, aata hoon,
     aata hu, aata hun, aati hoon, aati hu, aati hun]
 act.visit + X_did:
@@ -49,15 +49,14 @@ act.pay + X_want:
   native: [भरना, भरो, भर दो, चुकाना, चुका दो, पैसे दे दो]
   roman: [bharna, bharo, bhar do, chukana, chuka do, paise de do]
 act.pay + X_will:
-  native: [भर दूँगा, भर दूंगा, भर दूँगी, भर दूंगी, भर देंगे, चुका दूँगा, चुका दूंगा, चुका दूँगी, चुका दूंगी, चुका देंगे,
-    भरूँगा, भरूंगा, भरूंगी, भरेंगे]
+  native: [भर दूँगा, भर दूँगी, भर देंगे, चुका दूँगा, चुका दूँगी, चुका देंगे, भरूँगा, भरूंगी, भरेंगे]
   roman: [bhar dunga, bhar dungi, bhar denge, chuka dunga, chuka dungi, chuka denge, bharunga, bharungi, bharenge]
 will_X + act.pay:
   hybrid: [विल पे]
 did_X + act.pay:
   hybrid: [पेड]
 act.work:
-  native: [जाँच, जांच, पता कर, पता करके, पता लगा, पूछ, पूछकर, देख, दर्ज, तैयार, सुलझा, समाधान, मरम्मत, सुधार, कार्रवाई,
+  native: [जाँच, पता कर, पता करके, पता लगा, पूछ, पूछकर, देख, दर्ज, तैयार, सुलझा, समाधान, मरम्मत, सुधार, कार्रवाई,
     कार्यवाही, समीक्षा, सूचित, निपटा, लौटा]
   roman: [jaanch, janch, pata kar, pata karke, pata laga, pooch, puch, dekh, darj, taiyar, taiyaar, suljha, samadhan,
     marammat, sudhar, karyavahi, karwai, samiksha, suchit, nipta, lauta]

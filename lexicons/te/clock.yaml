@@ -13,9 +13,9 @@ number.1 + X_plus.half + oclock:
   native: [ఒంటిగంటన్నర, ఒంటి గంటన్నర]
   roman: [ontigantannara, onti gantannara]
 meridiem.am:
-  hybrid: [ఏఎం, ఏ ఎం, ఎ ఎం, ఎఎం, ఏఎమ్, ఏ ఎమ్, ఎ ఎమ్, ఏయం, ఏ యం, ఎ మ్, ఏ మ్, ఏయమ్, ఏయెం]
+  hybrid: [ఏఎం, ఏ ఎం, ఎ ఎం, ఎఎం, ఏయం, ఏ యం, ఎ మ్, ఏ మ్, ఏయెం]
 meridiem.pm:
-  hybrid: [పీఎం, పి ఎం, పీ ఎం, పిఎం, పీఎమ్, పిఎమ్, పి ఎమ్, పీ ఎమ్, పీయం, పి యం, పి మ్, పీ మ్, పియం, పీయెం]
+  hybrid: [పీఎం, పి ఎం, పీ ఎం, పిఎం, పీయం, పి యం, పి మ్, పీ మ్, పియం, పీయెం]
 clock.noon:
   native: [మిట్ట మధ్యాహ్నం, మిట్టమధ్యాహ్నం]
   roman: [mitta madhyahnam, mittamadhyahnam]
@@ -74,7 +74,7 @@ part.late_night:
 part.daytime:
   native: [పగలు, పగటి, పగటిపూట, పగలే, పొద్దంతా]
   roman: [pagalu, pagati, pagatipoota]
-  hybrid: [డే టైం, డే టైమ్, డేటైం]
+  hybrid: [డే టైం, డేటైం]
 part.end_of_day:
   native: [రోజు చివర, రోజు చివర్లో, రోజు చివరి]
   roman: [roju chivara, roju chivarlo]
@@ -143,7 +143,7 @@ place.Australia/Sydney:
 time_word:
   native: [సమయం, సమయము, వేళ, పూట, -పూట, కాలమానం, సమయం ప్రకారం, కాలమానం ప్రకారం, టైం ప్రకారం]
   roman: [samayam, samayamu, poota, puta, -poota, -puta, kalamanam, samayam prakaram, kalamanam prakaram, time prakaram]
-  hybrid: [టైం, టైమ్, టైము, టయిం, టయం]
+  hybrid: [టైం, టైము, టయిం, టయం]
 now:
   native: [ఇప్పుడు, ఇప్పుడే, ఇపుడు, ఇపుడే, వెంటనే, తక్షణం, తక్షణమే, ఈ క్షణమే, ఇప్పటికిప్పుడు, గిప్పుడు]
   roman: [ippudu, ippude, ipudu, ipude, ventane, takshanam, takshaname, gippudu]
@@ -163,4 +163,4 @@ soon:
     koddisepu tarvata, koddisepu taruvata, koddisepati tarvata, koddisepati taruvata, konchem sepu tarvata,
     konchem sepu taruvata]
   hybrid: [ఇన్ ఎ వైల్, ఇన్ ఎ బిట్, ఇన్ ఎ లిటిల్ వైల్, ఇన్ ఏ వైల్, ఇన్ ఏ బిట్, ఇన్ ఏ లిటిల్ వైల్, ఇన్ సమ్ టైం,
-    ఇన్ సమ్ టైమ్, ఆఫ్టర్ సమ్ టైం, ఆఫ్టర్ సమ్ టైమ్, షార్ట్లీ]
+    ఆఫ్టర్ సమ్ టైం, షార్ట్లీ]

@@ -98,7 +98,7 @@ month.march:
   weak: [మార్చి, marchi, maarchi]
 month.april:
   native: [ఏప్రిల్, ఏప్రిలు, ఎప్రిల్]
-  roman: [epril]
+  roman: [epril, apriyal]
   hybrid: [ఏప్రియల్, ఏప్రెల్]
 month.may:
   native: [మే నెల]
@@ -113,23 +113,23 @@ month.july:
   hybrid: [జులాయ్]
 month.august:
   native: [ఆగస్టు, ఆగష్టు, అగస్టు]
-  roman: [agastu, aagastu]
+  roman: [agastu, aagastu, aagustu]
   hybrid: [ఆగస్ట్, ఆగష్ట్, అగస్ట్]
 month.september:
   native: [సెప్టెంబర్, సెప్టెంబరు]
-  roman: [septembaru, septembar]
+  roman: [septembaru, septembar, septemberu]
   hybrid: [సెప్టంబర్]
 month.october:
   native: [అక్టోబర్, అక్టోబరు]
-  roman: [aktobaru, aktobar]
+  roman: [aktobaru, aktobar, octoberu]
   hybrid: [ఆక్టోబర్]
 month.november:
   native: [నవంబర్, నవంబరు]
-  roman: [navambaru, navambar]
+  roman: [navambaru, navambar, novemberu]
   hybrid: [నవెంబర్, నోవెంబర్]
 month.december:
   native: [డిసెంబర్, డిసెంబరు]
-  roman: [disembaru, disembar]
+  roman: [disembaru, disembar, decemberu]
   hybrid: [డిశంబర్, డిసంబర్, డిశెంబర్]
 date_word:
   native: [తేదీ, తేది, తారీఖు, తారీకు, తారీఖ్, తారీక్, తారిఖు, తారికు]
@@ -177,8 +177,8 @@ fraction.three_quarters + unit.hour:
   native: [ముప్పావుగంట]
   roman: [muppavuganta]
 unit.day:
-  native: [రోజు, రోజులు, రోజుల, దినం, దినము, దినాలు, దినాల, దినములు]
-  roman: [roju, rojulu, rojula, rooju, dinam, dinalu, dinala, roeju]
+  native: [రోజు, రోజులు, రోజుల, దినం, దినము, దినాలు, దినాల, దినములు, రోజూ]
+  roman: [roju, rojulu, rojula, rooju, dinam, dinalu, dinala, roeju, rojoo, rojuu]
   hybrid: [డే, డేస్]
 unit.day + X_in:
   native: [రోజుల్లో, రోజుల్ల, దినాల్లో, దినాల్ల]
@@ -236,7 +236,7 @@ unit.fortnight:
   native: [పక్షం రోజులు, పక్షం రోజుల]
   roman: [paksham rojulu, paksham rojula]
   hybrid: [ఫోర్ట్నైట్]
-  weak: [పక్షం]
+  weak: [పక్షం, paksham]
 unit.month:
   native: [నెల, నెలలు, నెలల, మాసం, మాసము, మాసాలు, మాసాల]
   roman: [nela, nelalu, nelala, maasam]
@@ -252,9 +252,9 @@ article + unit.month + X_in:
   roman: [nela rojullo, oka nela rojullo]
 unit.year:
   native: [సంవత్సరం, సంవత్సరము, సంవత్సరాలు, సంవత్సరాల, ఏడాది, యేడాది, ఏళ్లు, ఏళ్ళు, ఏళ్ల, ఏళ్ళ, ఏండ్లు, ఏండ్ల]
-  roman: [samvatsaram, samvatsaramu, samvatsaralu, samvatsarala, edadi, yedadi, yellu, endlu]
+  roman: [samvatsaram, samvatsaramu, samvatsaralu, samvatsarala, edadi, yedadi, yellu, endlu, yendlu, yendla]
   hybrid: [ఇయర్, ఇయర్స్, యియర్]
-  weak: [ellu]
+  weak: [ellu, ella]
 unit.year + X_in:
   native: [సంవత్సరాల్లో]
   roman: [samvatsarallo]
@@ -361,7 +361,7 @@ event:
   native: [పండగ, పండుగ, పండగలు, దసరా, దీపావళి, సంక్రాంతి, ఉగాది, వినాయక చవితి, చవితి, శివరాత్రి, శ్రీరామనవమి, బతుకమ్మ,
     బోనాలు, రంజాన్, బక్రీద్, హోలీ, జాతర, జీతం, జీతాలు, పెళ్లి, పెళ్ళి, పరీక్షలు, సెలవులు, కోతలు]
   roman: [pandaga, panduga, dasara, deepavali, sankranti, ugadi, vinayaka chavithi, sivaratri, bathukamma, bonalu,
-    jatara, jeetham, jeetam, jeetalu, pelli, parikshalu, selavulu]
+    jatara, jeetham, jeetam, jeetalu, pelli, parikshalu, selavulu, vugadi]
   hybrid: [శాలరీ, సాలరీ, దివాలీ, ఫెస్టివల్, హాలిడేస్, ఎగ్జామ్స్]
 event + X_after:
   native: [జీతం వచ్చాక, జీతం పడ్డాక, జీతం రాగానే, జీతం పడగానే, జీతం వచ్చినంక, జీతం వచ్చిన తర్వాత, శాలరీ వచ్చాక,
@@ -378,7 +378,7 @@ every:
 recurring:
   native: [రోజూ, ప్రతిరోజు, ప్రతిరోజూ, రోజువారీ, రోజువారి, వారంవారం, వారం వారం, నెలనెలా, నెల నెలా, నెలవారీ, ఏటా,
     ప్రతివారం, ప్రతినెల]
-  roman: [rojoo, rojuu, pratiroju, rojuvari, nelanela, nelavari, prativaram]
+  roman: [rojoo, rojuu, pratiroju, rojuvari, nelanela, nelavari, prativaram, pratinela]
   hybrid: [డైలీ, డెయిలీ, వీక్లీ, మంత్లీ, ఇయర్లీ, ఎవ్రీడే]
 same.day:
   native: [ఆ రోజు, ఆరోజు, అదే రోజు, అదేరోజు, ఆనాడు, ఆ దినం]
@@ -387,7 +387,7 @@ same.day:
 same.time:
   native: [అదే సమయం, అదే టైం, అదే టైము, అదే వేళ, ఆ సమయం, ఆ టైం, ఆ టైము, ఇదే సమయం, ఇదే టైం, ఇదే టైము, అప్పుడు, అప్పుడే]
   roman: [ade samayam, ade time, adhe samayam, adhe time, aa samayam, aa time, ide samayam, ide time, appudu, appude]
-  hybrid: [సేమ్ టైం, సేమ్ టైమ్, దట్ టైం, దట్ టైమ్]
+  hybrid: [సేమ్ టైం, దట్ టైం]
 thereafter:
   native: [ఆ తర్వాత, ఆ తరువాత, ఆ తరవాత, తర్వాత, తరువాత, ఆపైన]
   roman: [aa tarvata, aa taruvata, aa tarvatha, tarvata, tarvatha, taruvata]

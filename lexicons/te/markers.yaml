@@ -56,7 +56,7 @@ X_by:
   roman: [varaku, varake, varku, daaka, daka, kalla, kallaa, natiki, lopu, lopala, lope, lopale, lopata, loga, -varaku,
     -daka, -daaka, -kalla, -anikalla, -natiki, -lopu, -lopala, -loga, -lope]
 from_X:
-  hybrid: [ఫ్రమ్, ఫ్రం, ఫ్రొం, స్టార్టింగ్ ఫ్రమ్]
+  hybrid: [ఫ్రమ్, ఫ్రొం, స్టార్టింగ్ ఫ్రమ్]
 X_from:
   native: [నుంచి, నుండి, నుంచే, నుండే, నించి, కాడ్నుంచి, సంది, -నుంచి, -నుండి, -నించి, -ఆన్నుంచి]
   roman: [nunchi, nundi, nunche, ninchi, numdi, numchi, -nunchi, -nundi, -ninchi]
@@ -102,4 +102,4 @@ filler:
     koncham, kastha, jara, okasari, okkasari, mari, ante, ani, ga, gaa, ne, lendi, aa, -andi, -nandi, -yandi, -amma,
     -ayya, -aithe, -ayithe, -aite, -aina, -ayina, -ame, -ama, -amaa, -aa, -ne, -ye, -ga, -gaa, -lendi, -ante, -garu,
     ayyo]
-  hybrid: [సార్, సర్, మేడం, మేడమ్, మ్యాడమ్, ప్లీజ్, షార్ప్, ఎగ్జాక్ట్లీ, ఓన్లీ, జస్ట్, ఇట్సెల్ఫ్, బ్రో]
+  hybrid: [సార్, సర్, మేడం, మ్యాడమ్, ప్లీజ్, షార్ప్, ఎగ్జాక్ట్లీ, ఓన్లీ, జస్ట్, ఇట్సెల్ఫ్, బ్రో]

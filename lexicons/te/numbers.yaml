@@ -40,7 +40,7 @@ number.8:
   roman: [enimidi, yenimidi, enmidi, enamidi, enimdi]
   hybrid: [ఎయిట్, ఏయిట్, ఎయిట్ట్]
 number.9:
-  native: [తొమ్మిది, తొమ్మది, తొంమిది]
+  native: [తొమ్మిది, తొమ్మది]
   roman: [tommidi, thommidi, tommadi]
   hybrid: [నైన్, నయిన్]
 number.10:
@@ -357,7 +357,7 @@ scale.10000000:
   weak: [koti]
 ordinal.1:
   native: [మొదటి, ఒకటో, ఒకటవ, మొదటిది, తొలి, ప్రథమ]
-  roman: [modati, okato, okatava, modatidi]
+  roman: [modati, okato, okatava, modatidi, prathama]
   hybrid: [ఫస్ట్, ఫస్టు, ఫర్స్ట్]
   weak: [toli, tholi]
 ordinal.2:
@@ -478,7 +478,7 @@ X_plus.half:
   roman: [-nnara, -nara, -nnera, -unnara, -innara, nnara]
   hybrid: [అండ్ ఎ హాఫ్, అండ్ ఏ హాఫ్, అండ్ హాఫ్, అండాఫ్]
 X_plus.three_quarters:
-  native: [-ముప్పావు, -ంముప్పావు, -మ్ముప్పావు]
+  native: [-ముప్పావు, -ంముప్పావు]
   roman: [-muppavu, -mmuppavu]
 counted:
   native: [రూపాయలు, రూపాయల, రూపాయి, రూపాయల్లో, రుపాయలు, పైసలు, మంది, జనాలు, సారి, సార్లు, సార్ల, శాతం, కిలో, కిలోలు,

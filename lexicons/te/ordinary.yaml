@@ -9,7 +9,8 @@ ordinary:
     తెలిసిన వెంటనే, మండే ఎండ, భీమవరం, అన్నవరం, మైలవరం, గన్నవరం, పోలవరం, ధర్మవరం, రాజమహేంద్రవరం, సోమవరం, కారు, బంగారు,
     బజారు, హుషారు, షికారు, సర్కారు, తారు, నాడి, వాడు, పాడు, తాడు, తమిళనాడు, పాము, తాను, తాము, గాలి, జాలి, వాలి, అంజలి,
     బండి, తిండి, పిండి, కింది, హిందీ, మండి, బస్తా, రాస్తా, పాస్తా, పిస్తా, బాదాం, చాలా, ఇలా, ఎలాగా, అలాంటి, సంతానం,
-    మొత్తం, చెందా, గోవిందా, పని, పనికి, ఇంట్లో, ఆకు, ఇబ్బంది, సిబ్బంది, మేలుకో, పదానికి, మసాలా]
+    మొత్తం, చెందా, గోవిందా, పని, పనికి, ఇంట్లో, ఆకు, ఇబ్బంది, సిబ్బంది, మేలుకో, పదానికి, మసాలా, నలుగురు, మంత్రి, మంత్రం,
+    శిక్ష, శిక్షణ, ప్రాథమిక, మండలం, మండలాల్లో, షర్ట్, అన్నాడు, వారంతా, వరము, నేలలు]
   roman: [ninne, okate, okkate, okko, okavela, oka vela, okaru, eenadu, puttinaroju, puttina roju, pelliroju,
     pelli roju, ee rojullo, eerojullo, aa rojullo, ee madhya, eemadhya, repo, repo mapo, ninna monna, pade, pade pade,
     pada, padam, padavi, edaina, edupu, varu, vaaru, vari, vaari, roja, raju, uday, udaya, somu, mangalam, mangalagiri,
@@ -17,13 +18,15 @@ ordinary:
     ippativaraku, ippati varaku, ippatidaka, ikapai, veelainappudu, kudirinappudu, tvaralo, twaraga, thondaraga,
     vachina ventane, ayina ventane, padina ventane, andina ventane, telisina ventane, bhimavaram, annavaram, mylavaram,
     gannavaram, polavaram, dharmavaram, rajamahendravaram, bangaru, tamilnadu, tamil nadu, chala, pani, paniki, intlo,
-    bandi, tindi, pindi, kindi, thandi, gandi, chandi, ibbandi, sibbandi]
-  hybrid: [సెకండ్ హ్యాండ్, సెకండ్హ్యాండ్, ఫస్ట్ క్లాస్, ఫస్ట్ ఎయిడ్, ఫస్ట్ టైం, ఫస్ట్ టైమ్, లాస్ట్ టైం, లాస్ట్ టైమ్,
-    నెక్స్ట్ టైం, నెక్స్ట్ టైమ్, వన్ టైం, వన్ టైమ్, ఎనీ టైం, ఎనీ టైమ్, బర్త్ డే, బర్త్డే, డే కేర్, డేటా, నైటీ,
-    కాల్ రికార్డింగ్, కాల్ సెంటర్, కాల్ హిస్టరీ, కాల్ లాగ్, ఫోన్ పే, ఫోన్పే]
+    bandi, tindi, pindi, kindi, thandi, gandi, chandi, ibbandi, sibbandi, meelo, maama, maamayya, ellamma, adhikaram,
+    adhikaaram, maranam, vasantam, varsham, varshalu, varshaalu, vaartalu, vartalu, neellu, neellalo, marchamani,
+    naluguru, naluguriki, prathamika]
+  hybrid: [సెకండ్ హ్యాండ్, సెకండ్హ్యాండ్, ఫస్ట్ క్లాస్, ఫస్ట్ ఎయిడ్, ఫస్ట్ టైం, లాస్ట్ టైం, నెక్స్ట్ టైం, వన్ టైం,
+    ఎనీ టైం, బర్త్ డే, బర్త్డే, డే కేర్, డేటా, నైటీ, కాల్ రికార్డింగ్, కాల్ సెంటర్, కాల్ హిస్టరీ, కాల్ లాగ్, ఫోన్ పే,
+    ఫోన్పే]
 minor:
-  native: [మీ, మా, నా, మన, అది, ఇది, అదే, ఇదే, వాటి, దాని, దీని, గురించి, చేసి, చేయడానికి, మళ్ళీ, మళ్లీ, అయితే, అప్పుడు,
-    కొంచెం, ఒకసారి, అన్ని, గారు, కూడా, పెట్టిన, చేసిన, చేసే, తప్పక, తప్పకుండా]
+  native: [మీ, మా, నా, మన, అది, ఇది, అదే, ఇదే, వాటి, దాని, దీని, గురించి, చేసి, చేయడానికి, మళ్ళీ, మళ్లీ, అయితే, కొంచెం,
+    ఒకసారి, అన్ని, గారు, కూడా, పెట్టిన, చేసిన, చేసే, తప్పక, తప్పకుండా]
   roman: [mee, maa, naa, mana, adi, idi, ade, ide, vaati, daani, deeni, gurinchi, chesi, cheyadaniki, malli, ayithe,
-    aithe, appudu, konchem, okasari, anni, garu, kuda]
+    aithe, konchem, okasari, anni, garu, kuda]
   hybrid: [ఇట్, దట్, దట్స్, యువర్, మై, ఈజ్, విత్, అగైన్, దెన్]

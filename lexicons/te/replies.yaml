@@ -74,7 +74,7 @@ ask.clock:
   native: [ఎన్నింటికి, ఎన్నిటికి, ఎన్ని గంటలకు, ఎన్ని గంటలకి, ఏ సమయం, ఏ టైం, ఏ టైము, ఏ వేళ, ఏ పూట, టైం ఎంత]
   roman: [ennintiki, yennintiki, enni gantalaku, enni gantalaki, e samayam, e time, e poota, ye samayam, ye time,
     ye poota, time entha]
-  hybrid: [వాట్ టైం, వాట్ టైమ్, విచ్ టైం, విచ్ టైమ్]
+  hybrid: [వాట్ టైం, విచ్ టైం]
 ask.day:
   native: [ఏ రోజు, ఏ తేదీ, ఏ తేది, ఏ తారీఖు, ఏ తారీకు, ఏ డేట్, ఏ వారం, ఏరోజు, ఎన్నో తేదీ, ఎన్నో తారీఖు]
   roman: [ye roju, ye tedi, ye tariku, ye date, ye varam, e tedi, e tariku, e date, enno tedi, enno tariku]

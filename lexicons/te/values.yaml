@@ -23,7 +23,7 @@ letter.k:
 letter.l:
   hybrid: [ఎల్, యల్]
 letter.m:
-  hybrid: [ఎం, ఎమ్, యం]
+  hybrid: [ఎం, యం]
 letter.n:
   hybrid: [ఎన్, యన్]
 letter.o:
@@ -82,7 +82,7 @@ latin.icloud:
 latin.example:
   hybrid: [ఎగ్జాంపుల్, ఎగ్జాంపల్, ఎక్సాంపుల్]
 latin.com:
-  hybrid: [కామ్, కాం]
+  hybrid: [కామ్]
 latin.in:
   hybrid: [ఇన్]
 latin.co:
