@@ -72,6 +72,12 @@ def test_an_oversized_body_is_refused_before_it_ends(port, route, is_chunked):
     connection.close()
 
 
+@pytest.mark.parametrize("route", ["/v1/due", "/parse"])
+def test_an_oversized_body_is_not_logged_as_a_bug(client, route, caplog):
+    assert client.post(route, content="k" * (limits.BODY_BYTES + 1)).status_code == 413
+    assert "ERROR" not in caplog.text
+
+
 def test_a_bug_is_logged_without_the_text(monkeypatch, caplog):
     monkeypatch.setattr(views, "due_json", lambda text, *_: {}[text])
     private = "my number is 9848022338"

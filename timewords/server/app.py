@@ -5,6 +5,7 @@ import os
 from importlib.metadata import version
 
 from fastapi import FastAPI
+from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 
 from timewords.errors import TimewordsError
 from timewords.lexicon import Lexicon, shared
@@ -22,7 +23,6 @@ def create_app(lexicon: Lexicon | None = None, token: str | None = None) -> Fast
         version=version("timewords"),
         docs_url=None,  # FastAPI's own pages load scripts from the network.
         redoc_url=None,
-        max_body_size=limits.BODY_BYTES,
         strict_content_type=False,  # No route changes anything, so there is no request to forge.
         telemetry={"logs": False},  # These would hold the input that failed.
         responses=faults.RESPONSES,
@@ -32,6 +32,8 @@ def create_app(lexicon: Lexicon | None = None, token: str | None = None) -> Fast
     app.state.lexicon = lexicon or shared()
     for module in (texts, calls, reviews, duckling, page):
         app.include_router(module.router)
+    # The limit stops a request by raising, so it goes inside the layer that takes any exception for a bug.
+    app.add_middleware(RequestBodyLimitMiddleware, max_body_size=limits.BODY_BYTES)
     app.add_middleware(faults.QuietCrashes)
     if token is not None:
         app.add_middleware(TokenGate, token=token)
