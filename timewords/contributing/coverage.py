@@ -30,10 +30,25 @@ def coverage(lexicon: Lexicon | None = None) -> list[Row]:
         Row(
             meaning,
             {variety: counts[meaning, variety] for variety in varieties},
-            [variety for variety in varieties if (_either_side(meaning), variety) not in said],
+            [variety for variety in varieties if not _can_say(meaning, variety, said)],
         )
         for meaning in [*meanings.names(), *(f"{kind}.*" for kind in meanings.OPEN)]
     ]
+
+
+def _can_say(meaning: str, variety: str, said: set[tuple[str, str]]) -> bool:
+    """Whether it is listed, or the grammar builds it from what is, or the variety has no use for it."""
+    kind, _, value = meaning.partition(".")
+    if (_either_side(meaning), variety) in said:
+        return True
+    if kind in ("letter", "latin"):
+        return not variety.endswith("-hybrid")
+    if kind not in ("number", "ordinal"):
+        return False
+    if kind == "ordinal" and (_either_side("X_th"), variety) in said and _can_say(f"number.{value}", variety, said):
+        return True
+    tens, units = divmod(int(value), 10)
+    return tens > 1 and {(f"number.{tens}0", variety), (f"{kind}.{units}", variety)} <= said and units > 0
 
 
 def _varieties(code: str, language: Language) -> dict[str, str]:

@@ -29,5 +29,13 @@ def zipf(word: str, code: str) -> float:
 
 def common_in(word: str, languages: Mapping[str, Language]) -> list[str]:
     """The languages, of those at home in the word's script, that use it often."""
+    return [code for code in _at_home(word, languages) if zipf(word, code) >= COMMON]
+
+
+def highest(word: str, languages: Mapping[str, Language]) -> float:
+    return max((zipf(word, code) for code in _at_home(word, languages)), default=0)
+
+
+def _at_home(word: str, languages: Mapping[str, Language]) -> list[str]:
     script = normaliser.script(word)
-    return [code for code, one in languages.items() if one.get("script") == script and zipf(word, code) >= COMMON]
+    return [code for code, language in languages.items() if language.get("script") == script]

@@ -32,8 +32,9 @@ _PAIRS = (
     ({"on_X", "by_X"}, {"weekday", *_DAYS}),
 )
 _ALIKE = 55  # Below this likeness, out of 100, no entry is near.
-_PROBABLE = 80  # The score that a word needs to be reported unasked.
-_FITS, _SAME_LANGUAGE, _COMMON = 20, 4, 25
+_PROBABLE = 90  # The score that a word needs to be reported unasked.
+_FITS, _SAME_LANGUAGE, _OTHER_SCRIPT = 12, 8, 12
+_MISSPELT, _PER_ZIPF = 2, 12  # Misspellings are rare. A word loses for each step on the Zipf scale above this.
 _SHORTEST = 3
 
 
@@ -72,24 +73,31 @@ def suggest_word(word: str, line: str = "", *, lexicon: Lexicon | None = None) -
 
 def suggest(lines: Iterable[str], *, lexicon: Lexicon | None = None) -> list[Suggestion]:
     """The unknown words that are probably time words, likeliest first."""
-    counts: Counter[str] = Counter()
+    counts: Counter[tuple[str, _Context]] = Counter()
     examples: dict[tuple[str, _Context], str] = {}
     for line in lines:
-        for word, context in _unknown(line, lexicon):
-            counts[word] += 1
-            examples.setdefault((word, context), line)
-    speller, best = _speller(lexicon or shared()), dict[str, Suggestion]()
-    for (word, context), line in examples.items():
-        found = speller.nearest(word, context)
-        if found and found.score >= (best[word].score + 1 if word in best else _PROBABLE):
-            best[word] = replace(found, count=counts[word], example=line)
-    return sorted(best.values(), key=lambda one: (-one.score - 2 * one.count.bit_length(), one.word))
+        for use in _unknown(line, lexicon):
+            counts[use] += 1
+            examples.setdefault(use, line)
+    speller, guesses = _speller(lexicon or shared()), dict[str, list[Suggestion]]()
+    for use, line in examples.items():
+        if guess := speller.nearest(*use):
+            guesses.setdefault(guess.word, []).append(replace(guess, count=counts[use], example=line))
+    probable = (one for one in map(_overall, guesses.values()) if one.score >= _PROBABLE)
+    return sorted(probable, key=lambda one: (-one.score, -one.count, one.word))
+
+
+def _overall(guesses: list[Suggestion]) -> Suggestion:
+    """The best guess, with the mean score: any frequent word stands beside a time once in a while."""
+    count = sum(one.count for one in guesses)
+    score = round(sum(one.score * one.count for one in guesses) / count)
+    return replace(max(guesses, key=lambda one: one.score), score=score, count=count)
 
 
 def _spelling(word: str) -> str:
     """The letters of a word, which may follow digits, as in `5bajhey`."""
     digits = normaliser.FIGURE.match(word)
-    return unicodedata.normalize("NFC", word[digits.end() if digits else 0 :].lower())
+    return unicodedata.normalize("NFC", word[digits.end() if digits else 0 :].lower().strip("\u200c\u200d"))
 
 
 def _unknown(line: str, lexicon: Lexicon | None) -> Iterator[tuple[str, _Context]]:
@@ -147,8 +155,8 @@ class _Speller:
         if not (best := max(scored, key=lambda one: one[0], default=None)):
             return None
         score, stem, entry, (language, column) = best
-        if frequency.common_in(word, self.languages):
-            score, column = score - _COMMON, "weak"
+        score -= _PER_ZIPF * max(0, frequency.highest(word, self.languages) - _MISSPELT)
+        column = "weak" if frequency.common_in(word, self.languages) else column
         snippet = yaml.safe_dump({entry.meaning: {column: [stem]}}, allow_unicode=True, default_flow_style=None)
         place = entry.spelling, entry.file, entry.line
         return Suggestion(word, entry.meaning, *place, language, column, snippet, round(score), 1, "")
@@ -164,7 +172,8 @@ class _Speller:
             for entry in self.entries[other]:
                 if likeness >= _ALIKE and (home := self._home(script, entry)):
                     fits = meanings.senses(entry.meaning)[0][0] in context.fitting
-                    yield likeness + _FITS * fits + _SAME_LANGUAGE * (home[0] == context.language), entry, home
+                    score = likeness + _FITS * fits + _SAME_LANGUAGE * (home[0] == context.language)
+                    yield score - _OTHER_SCRIPT * (normaliser.script(entry.spelling) != script), entry, home
 
     def _home(self, script: str, near: Entry) -> tuple[str, str] | None:
         """The language and column for a word in this script that is a spelling of `near`."""
