@@ -73,7 +73,11 @@ def test_a_call_past_its_limit_of_bookings():
     ("content", "error", "cause"),
     [
         pytest.param("#" * (limits.LEXICON_BYTES + 1), LimitError, "too many bytes", id="size"),
-        pytest.param("now: " + "[" * 50_000 + "]" * 50_000, LexiconError, r"words.yaml:1: nested", id="nesting"),
+        pytest.param("now: " + "[" * 9 + "]" * 9, LexiconError, r"words.yaml:1: nested more than 8", id="nesting"),
+        # Some releases of libyaml stop this deep by themselves, in their own words.
+        pytest.param("now: " + "[" * 50_000 + "]" * 50_000, LexiconError, r"words.yaml:1: .*nest", id="deep nesting"),
+        pytest.param("now: {roman: " + "a" * 101 + "}", LexiconError, r"words.yaml:1: .*over 100", id="spelling"),
+        pytest.param("now: {roman: [" + "[]," * 2000 + "]}", LexiconError, "Stopped after 1,000 faults", id="faults"),
         pytest.param("now: &a {roman: [x]}\nsoon: *a", LexiconError, r"words.yaml:2: aliases", id="aliases"),
     ],
 )
