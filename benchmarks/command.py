@@ -16,8 +16,15 @@ def parser(name: str, description: str | None) -> argparse.ArgumentParser:
     return made
 
 
+def count(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number above 0")
+    return int(text)
+
+
 def run(main: Callable[[], int]) -> None:
     """Exits with the command's status, or with 2 for input that cannot be used."""
+    sys.stdout.reconfigure(encoding="utf-8")  # A pipe on Windows could not take Hindi or Telugu.
     try:
         sys.exit(main())
     except (TimewordsError, OSError) as error:

@@ -26,6 +26,11 @@ def load(places: Iterable[Path] = ()) -> list[Case]:
     return cases
 
 
+def texts(cases: Iterable[Case]) -> list[str]:
+    """Each distinct phrase and turn."""
+    return sorted({text for case in cases for text in (case.text, *(text for _, text in case.turns)) if text})
+
+
 def _files(place: Path) -> list[Path]:
     if not place.exists():
         raise TimewordsError(f"{place} does not exist")

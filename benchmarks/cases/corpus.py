@@ -67,6 +67,8 @@ class _File(Document):
         if fields := self.case_fields(item, "expect", "say"):
             is_fallback = self.text(fields["expect"]) == "fallback"
             times = [] if is_fallback else self.values(fields["expect"], expected_time, f"{_TIMES} Or write fallback.")
+            if not self.text(fields["expect"]):
+                self.fault(fields["expect"], "no time is expected", "Give one, or write fallback.")
             yield from self.phrases(self.case("due", tuple(times), fields), fields)
 
     def channel(self, item: Any) -> Found:

@@ -49,7 +49,7 @@ def _turn(turn: dict[str, Any]) -> tuple[str, str]:
 def _expect(task: str, row: dict[str, Any]) -> object:
     match task:
         case "spans":
-            return tuple((int(start), int(end)) for start, end in row["spans"])
+            return tuple(_span(int(start), int(end), row["text"]) for start, end in row["spans"])
         case "due":
             return tuple(map(expected_time, [row["due"]] if isinstance(row["due"], str) else row["due"] or ()))
         case "guard":
@@ -62,6 +62,12 @@ def _expect(task: str, row: dict[str, Any]) -> object:
         case _:
             follow_ups = [(_one_of(CHANNELS, one["channel"]), expected_time(one["due"])) for one in row["follow_ups"]]
             return follow_ups, int(row["unbooked"])
+
+
+def _span(start: int, end: int, text: str) -> tuple[int, int]:
+    if not 0 <= start < end <= len(text):
+        raise ValueError(f"the span [{start}, {end}] is outside the text")
+    return start, end
 
 
 def _text(value: object) -> str:

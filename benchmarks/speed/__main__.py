@@ -40,22 +40,17 @@ def main(arguments: Sequence[str] | None = None) -> int:
 def _options(arguments: Sequence[str] | None) -> argparse.Namespace:
     parser = command.parser("speed", __doc__)
     parser.add_argument("--only", action="append", choices=_GROUPS, help="run just this group; may be repeated")
-    parser.add_argument("--rounds", type=_count, default=5, metavar="N", help="keep the best of N (default: 5)")
-    parser.add_argument("--lines", type=_count, default=1000, metavar="N", help="lines a language (default: 1000)")
+    parser.add_argument("--rounds", type=command.count, default=5, metavar="N", help="keep the best of N (default: 5)")
+    about = "lines a language (default: 1000)"
+    parser.add_argument("--lines", type=command.count, default=1000, metavar="N", help=about)
     about = "lines in the memory run (default: a million)"
-    parser.add_argument("--stream", type=_count, default=1_000_000, metavar="N", help=about)
+    parser.add_argument("--stream", type=command.count, default=1_000_000, metavar="N", help=about)
     parser.add_argument("--write", action="store_true", help="put the table into docs/speed.md")
     environment.add_options(parser)
     options = parser.parse_args(arguments)
     if options.write and (options.only or not options.peers):
         parser.error("the page holds every row, so --write needs --peers and no --only")
     return options
-
-
-def _count(text: str) -> int:
-    if not text.isdecimal() or int(text) < 1:
-        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number above 0")
-    return int(text)
 
 
 def _machine() -> str:
