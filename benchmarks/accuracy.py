@@ -5,11 +5,12 @@ from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import Path
 
-from benchmarks import baseline, cases, command, figures, systems
+from benchmarks import baseline, cases, chart, command, figures, page, systems
+from benchmarks.cases.case import OWN
 from benchmarks.figures import Figure
 from benchmarks.peers import environment, rivals
 from benchmarks.scoring import Outcome, score
-from timewords import Lexicon
+from timewords import Lexicon, TimewordsError
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -17,7 +18,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if options.peers and not environment.is_current(options.env):
         return environment.run(options.env, "benchmarks.accuracy", arguments)
     loaded = cases.load(options.places)
-    outcomes = score(systems.timewords(Lexicon(*options.lexicon)), loaded)
+    if options.write and any(case.source == OWN for case in loaded):
+        raise TimewordsError("--write takes only public sets, as JSON Lines. It adds the corpus itself.")
+    ours = systems.timewords(Lexicon(*options.lexicon))
+    outcomes = score(ours, loaded)
     found = figures.tally(systems.NAME, outcomes)
     for peer in rivals.systems() if options.peers else ():
         found += figures.tally(peer.name, score(peer, loaded))
@@ -26,6 +30,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     print(table(found))
     if options.save:
         figures.save(found, options.save)
+    if options.write:
+        page.write(found + figures.tally(systems.NAME, score(ours, cases.load())), page.PAGE)
+        chart.draw(found, page.CHART)
     if options.update:
         baseline.write(outcomes, options.baseline)
         print(f"\nWrote {options.baseline}. Known misses: {sum(bool(one.mistake) for one in outcomes)}.")
@@ -41,10 +48,14 @@ def _options(arguments: Sequence[str] | None) -> argparse.Namespace:
     parser.add_argument("--baseline", type=Path, default=baseline.COMMITTED, metavar="FILE", help="another baseline")
     parser.add_argument("--lexicon", action="append", default=[], metavar="DIR", help="a lexicon folder to add")
     parser.add_argument("--save", type=Path, metavar="FILE", help="write the figures as JSON")
+    about = "put the figures for these public sets and for the corpus into docs/accuracy.md, and draw its chart"
+    parser.add_argument("--write", action="store_true", help=about)
     environment.add_options(parser)
     options = parser.parse_args(arguments)
     if (options.check or options.update) and options.places and options.baseline == baseline.COMMITTED:
         parser.error("the committed baseline covers the whole corpus. For other folders, give --baseline FILE.")
+    if options.write and not (options.places and options.peers):
+        parser.error("the page compares with the peers on public sets, so --write needs --peers and their folder")
     return options
 
 

@@ -9,7 +9,6 @@ from statistics import NormalDist
 from typing import NamedTuple
 
 from benchmarks.scoring import Outcome
-from timewords import TimewordsError
 
 ALL = "all"
 OVERALL = "right overall"
@@ -71,10 +70,3 @@ def tally(system: str, outcomes: Iterable[Outcome]) -> list[Figure]:
 
 def save(figures: Iterable[Figure], path: Path) -> None:
     path.write_text(json.dumps([figure._asdict() for figure in figures], indent=1) + "\n", encoding="utf-8")
-
-
-def saved(path: Path) -> list[Figure]:
-    try:
-        return [Figure(**fields) for fields in json.loads(path.read_bytes())]
-    except (ValueError, TypeError) as error:
-        raise TimewordsError(f"{path} is not what --save writes: {error}") from None

@@ -27,7 +27,8 @@ def guard(case: Case) -> tuple[bool, str]:
 
 
 def _time_words(text: str) -> set[str]:
-    return {word for mention in find(text) for word in normaliser.split(mention.text.lower())}
+    """Hours and minutes count apart, so that `3:15` shares a word with `15:15`."""
+    return {word for mention in find(text) for word in normaliser.split(mention.text.lower().replace(":", " "))}
 
 
 def _says_yes(text: str) -> bool:
