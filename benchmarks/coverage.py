@@ -13,7 +13,7 @@ def unexercised(loaded: Iterable[Case]) -> list[str]:
     """A meaning is exercised when a word of a case matches it, and a rule when it fires on a line of one."""
     met: set[str] = set()
     fired: set[str] = set()
-    for text in {text for case in loaded for text in (case.text, *(text for _, text in case.turns))}:
+    for text in cases.texts(loaded):
         found = explain(text)
         met.update(part for word in found.words for entry in word.entries for part in meanings.parts(entry.meaning))
         fired.update(firing.rule for firing in found.rules)

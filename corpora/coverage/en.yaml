@@ -98,7 +98,7 @@ due:
 - {expect: 2027-06-04T11:00, say: [the lease ends so call on 4th June]}
 - {expect: 2027-07-09T11:00, say: [July 9 is the renewal call me then]}
 - {expect: 2027-08-02T11:00, say: [on the second of August twenty twenty seven]}
-- {expect: 2026-09-25T11:00, say: [Friday the 25th, can you put me down for the 25th]}
+- {expect: 2026-09-25T11:00, say: [Friday the 25th, "Friday, 25 September", can you put me down for the 25th]}
 - {expect: 2026-10-02T11:00, say: [please book it for the second, call on Gandhi Jayanti]}
 - {expect: 2026-10-05T11:00, say: [the first Monday of October, the fifth day of October, next month the fifth]}
 - {expect: 2026-10-05T11:00, say: [the Monday after 2nd October, three days after 2nd October]}
