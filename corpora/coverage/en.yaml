@@ -103,6 +103,9 @@ due:
 - {expect: 2026-10-05T11:00, say: [the first Monday of October, the fifth day of October, next month the fifth]}
 - {expect: 2026-10-05T11:00, say: [the Monday after 2nd October, three days after 2nd October]}
 - {expect: 2026-10-31T11:00, say: [the last day of October, deliver it on Halloween]}
+- {expect: 2026-10-01T11:00, say: [call me on the first day next month]}
+- {expect: 2026-10-15T11:00, say: [please call on 15-10]}
+- {expect: 2026-12-01T07:00/2026-12-31T22:00, say: [we move in this December so call then]}
 - {expect: 2026-09-27T11:00, say: [two Sundays from now]}
 - {expect: 2026-09-28T07:00/2026-10-04T22:00, say: [the week after next, call next to next week]}
 - {expect: [2026-09-25T11:00, 2026-10-02T11:00], say: [the Friday after next]}
