@@ -26,7 +26,7 @@ VOWELS = frozenset("aeiou") | {chr(block + vowel) for block in _BLOCKS for vowel
 
 
 def _sounds_table() -> dict[int, str]:
-    table = {}
+    table: dict[int, str] = {}
     for block in _BLOCKS:
         table |= {block + letter: chr(block + letter) + "\0" + chr(block + _A) for letter in _CONSONANTS}
         table |= {block + sign: "\b" + chr(block + vowel) for sign, vowel in _VOWEL_OF_SIGN.items()}

@@ -63,7 +63,6 @@ due:
   - parson kar lena bhaisahab
   - do teen din mein payment daal deta hu
   - shaniwar ko aata hu branch
-  - kal call mat kijiyega please
 - expect: 2026-11-14T10:00
   say:
   - parso savere baat karenge
@@ -158,6 +157,7 @@ due:
   - 22 nov ko aa jaunga ji
 - expect: fallback
   say:
+  - kal call mat kijiyega please
   - baad me dekhenge yaar
   - jab aapko time mile kar lena
   - bonus milne ke baad call karo

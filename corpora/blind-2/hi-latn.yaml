@@ -93,7 +93,6 @@ due:
   - kal kar lena na bhai
 - expect: 2027-02-06T11:00
   say:
-  - kal call mat karna shaadi mein hu
   - kal nahi parso
 - expect: 2027-02-06T02:00
   say:
@@ -142,6 +141,7 @@ due:
   - aaj to nahi ho payega kal derh baje karo
 - expect: fallback
   say:
+  - kal call mat karna shaadi mein hu
   - baad me karna yaar
   - jab time mile tab call kar lena
   - registry hone ke baad baat karenge

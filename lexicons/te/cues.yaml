@@ -11,7 +11,8 @@ X_want:
     జరపండి, కావాలి, కావాల, కావాలె, కావాలని, కావాల్సింది, కుదురుతుంది, కుదురుద్ది, కుదుర్తుంది, కుదురుతది, వీలవుతుంది,
     వీలౌతుంది, వీలు అవుతుంది, వీలైతది, సరిపోతుంది, సరిపోద్ది, బాగుంటుంది, బాగుంటది, మంచిది, మేలు, నయం, పర్వాలేదు,
     ఫర్వాలేదు, పర్లేదు, ఫరవాలేదు, పరవాలేదు, ఖాళీ, ఖాళీగా, ఫ్రీగా, చేయమనండి, చేయమని, చెయ్యమనండి, చెయ్యమని, రమ్మను,
-    రమ్మనండి, రమ్మని, -అమని, -అమను, -ఇంచండి]
+    రమ్మనండి, రమ్మని, -అమని, -అమను, -ఇంచండి, చేయరా, చెయ్యరా, పంపరా, ఇవ్వరా, చెప్పరా, చేయకూడదా, చెయ్యకూడదా, -ఒచ్చా,
+    -అవచ్చా]
   roman: [-andi, -undri, -urri, -andri, -ddam, -ddham, -udam, -udham, -undam, -ddamu, -yali, -yyali, -inchali, -adali,
     -ttali, -kovali, -ppali, -galara, -galaru, -galava, -occhu, -ochu, -ochchu, -avachu, -amanandi, -stara, -sthara,
     -alanukuntunnanu, -alanukunnanu, cheyandi, cheyyandi, cheseyandi, jeyyandi, chey, cheyyi, cheyi, cheyyu, cheyu,
@@ -20,7 +21,7 @@ X_want:
     jarapandi, kavali, kaavaali, kavale, kuduruthundi, kuduruddi, kudurthundi, kuduruthadi, veelavuthundi,
     veelu avuthundi, saripothundi, saripoddi, baguntundi, baguntadi, manchidi, parvaledu, parledu, paravaledu,
     farvaledu, khaliga, khali ga, free ga, cheyyamanandi, cheyamanandi, cheyyamani, rammanu, rammanandi, rammani,
-    -amani, -inchandi]
+    -amani, -inchandi, cheyyara, cheyara, pampara, ivvara, cheppara, cheyochha, cheyyocha]
   hybrid: [ఈజ్ ఫైన్, ఈజ్ ఓకే, ఈజ్ గుడ్, ఈజ్ బెటర్, ఇస్ ఫైన్, ఇస్ ఓకే, ఇస్ గుడ్, ఇస్ బెటర్, ఇజ్ ఫైన్, ఇజ్ ఓకే, ఇజ్ గుడ్,
     ఇజ్ బెటర్, వర్క్స్, సూట్స్, బెటర్, బెస్ట్, ఫ్రీ, అవైలబుల్, విల్ బి ఫైన్, విల్ బి గుడ్, విల్ బి బెటర్,
     విల్ బి గ్రేట్, వుడ్ బి ఫైన్, వుడ్ బి గుడ్, వుడ్ బి బెటర్, వుడ్ బి గ్రేట్]
@@ -32,7 +33,7 @@ X_will:
     -ంటారండి, -కుంటా, -ంటుంది, -గలను, -గలం, -గలము, -గలడు, -ఉద్ది, చేస్తాను, చేస్తా, చేస్తాం, చేస్తాము, చేస్తారు,
     చేస్తాడు, చేయిస్తాను, చేయిస్తా, చేయిస్తాం, చేయిస్తాము, జేస్తా, ఇస్తాను, ఇస్తా, ఇస్తాం, ఇస్తారు, చెప్తాను, చెప్తా,
     చెప్తాం, చెప్తారు, చెబుతాను, చెబుతా, చెబుతాం, చెబుతారు, చూస్తాను, చూస్తా, చూస్తాం, పెడతాను, పెడతా, పెడతాం, అవుతుంది,
-    అవుద్ది, ఐతది]
+    అవుద్ది, ఐతది, -అనున్నారు, -అనున్నాను, -అనుంది, -బోతున్నారు, -బోతున్నాను, -బోతోంది, కానున్నారు, కానుంది]
   roman: [-tanu, -taanu, -tanandi, -tamandi, -tarandi, -tundi, -tundandi, -thanu, -thaanu, -thanandi, -thamandi,
     -tharandi, -thundi, -thundandi, -stam, -stamu, -staru, -stadu, -stadi, -stayi, -stham, -sthamu, -stharu, -sthadu,
     -sthadi, -sthayi, -utamu, -utaru, -utadu, -uthamu, -utharu, -uthadu, -atamu, -ataru, -atadu, -athamu, -atharu,

@@ -422,8 +422,8 @@ ordinal.30:
   roman: [muppayyo, muppayyava, muppaiyava, muppaiyo]
   hybrid: [థర్టీయత్, థర్టియత్, థర్టీయెత్]
 X_th:
-  native: [-వ, -అవ, -ఓ, వ]
-  roman: [-va, -ava, -o, -vo, va]
+  native: [-వ, -అవ, -ఓ, వ, -అవది, -ఓది]
+  roman: [-va, -ava, -o, -vo, va, -avadi, -odi]
   hybrid: [-త్]
 article:
   hybrid: [ఎ, యాన్]

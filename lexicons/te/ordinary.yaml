@@ -10,7 +10,7 @@ ordinary:
     బజారు, హుషారు, షికారు, సర్కారు, తారు, నాడి, వాడు, పాడు, తాడు, తమిళనాడు, పాము, తాను, తాము, గాలి, జాలి, వాలి, అంజలి,
     బండి, తిండి, పిండి, కింది, హిందీ, మండి, బస్తా, రాస్తా, పాస్తా, పిస్తా, బాదాం, చాలా, ఇలా, ఎలాగా, అలాంటి, సంతానం,
     మొత్తం, చెందా, గోవిందా, పని, పనికి, ఇంట్లో, ఆకు, ఇబ్బంది, సిబ్బంది, మేలుకో, పదానికి, మసాలా, నలుగురు, మంత్రి, మంత్రం,
-    శిక్ష, శిక్షణ, ప్రాథమిక, మండలం, మండలాల్లో, షర్ట్, అన్నాడు, వారంతా, వరము, నేలలు]
+    శిక్ష, శిక్షణ, ప్రాథమిక, మండలం, మండలాల్లో, షర్ట్, అన్నాడు, వారంతా, వరము, నేలలు, పార్టీ]
   roman: [ninne, okate, okkate, okko, okavela, oka vela, okaru, eenadu, puttinaroju, puttina roju, pelliroju,
     pelli roju, ee rojullo, eerojullo, aa rojullo, ee madhya, eemadhya, repo, repo mapo, ninna monna, pade, pade pade,
     pada, padam, padavi, edaina, edupu, varu, vaaru, vari, vaari, roja, raju, uday, udaya, somu, mangalam, mangalagiri,
@@ -26,7 +26,7 @@ ordinary:
     ఫోన్పే]
 minor:
   native: [మీ, మా, నా, మన, అది, ఇది, అదే, ఇదే, వాటి, దాని, దీని, గురించి, చేసి, చేయడానికి, మళ్ళీ, మళ్లీ, అయితే, కొంచెం,
-    ఒకసారి, అన్ని, గారు, కూడా, పెట్టిన, చేసిన, చేసే, తప్పక, తప్పకుండా]
+    ఒకసారి, అన్ని, గారు, కూడా, పెట్టిన, చేసిన, చేసే, తప్పక, తప్పకుండా, -అడానికి, -అటానికి, -ఏందుకు]
   roman: [mee, maa, naa, mana, adi, idi, ade, ide, vaati, daani, deeni, gurinchi, chesi, cheyadaniki, malli, ayithe,
-    aithe, konchem, okasari, anni, garu, kuda]
+    aithe, konchem, okasari, anni, garu, kuda, -adaniki, -ataniki, -enduku, -daniki, -taniki]
   hybrid: [ఇట్, దట్, దట్స్, యువర్, మై, ఈజ్, విత్, అగైన్, దెన్]

@@ -97,7 +97,7 @@ ask.other:
 question:
   native: [-అంటారా, -మంటారా, -మంటారు, -మంటావా, -ఒచ్చా, -అవచ్చా, -తారా, -తావా, -ంటారా, -తుందా, -ంటుందా, -ఇందా, -దామా,
     -ఆలా, -ఇంచనా, -య్యనా, -ఏనా, -తారాండి, చేయనా, చెయ్యనా, చేసేయనా, పెట్టనా, పెట్టేయనా, ఇవ్వనా, చేస్తారా, చేయాలా,
-    చేద్దామా, ఉందా, ఉన్నారా, ఉంటారా, కావాలా, ఏది]
+    చేద్దామా, ఉందా, ఉన్నారా, ఉంటారా, కావాలా, ఏది, -అదా, -ఇనదా]
   roman: [-antara, -mantara, -mantaru, -mantava, -occha, -ochha, -ochcha, -avacha, -stara, -sthara, -uthara, -athara,
     -untara, -tunda, -thunda, -ddama, -udama, -inchana, -yyana, cheyana, cheyyana, pettana, ivvana, chestara, cheyala,
     cheddama, cheyocha, cheyyocha, unda, unnara, untara, kavala]

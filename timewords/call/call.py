@@ -7,14 +7,17 @@ from datetime import date, datetime
 from typing import Any, Self
 
 from timewords import limits
-from timewords.call import languages, ledger, messages, notes, review, saving, speech
-from timewords.call.dialogue import hear_caller
+from timewords.call import ledger, review, saving, verdicts
+from timewords.call.dialogue.caller import hear_caller
+from timewords.call.dialogue.state import State
+from timewords.call.dialogue.voice import hear_voice
 from timewords.call.guard import Guard, Ruling
 from timewords.call.ledger import Booking, Claim, Refusal
-from timewords.call.offers import hear_voice
-from timewords.call.results import Code, Finding, FollowUp, Note, Origin, Reason, Verdict
-from timewords.call.state import State
-from timewords.call.turns import CALLER, VOICE, Spoken, Turn, evidence
+from timewords.call.results import Finding, FollowUp, Note, Origin, Reason, Verdict
+from timewords.call.speech import languages
+from timewords.call.turns import CALLER, VOICE, Spoken, Turn
+from timewords.call.values import notes
+from timewords.call.verdicts import Request
 from timewords.call.when import When, named_in, read_when
 from timewords.dating import picking
 from timewords.dating.line import DEFAULT_LINE, Line, checked
@@ -54,6 +57,7 @@ class Call:
         self._state = self._before_turn = State()
         self._bookings: list[Booking] = []
         self._refusals: list[Refusal] = []
+        self._read_backs: dict[int, Topic] = {}  # What each read-back was for, by the line before it.
         self._settled_notes: list[list[Note]] = []
 
     def __repr__(self) -> str:
@@ -71,36 +75,32 @@ class Call:
         """Whether a booking would stand. It changes nothing."""
         guard = self._guard(_UNNAMED, self._now(at), True)
         asked = read_when(when, guard.now, self.line, self._lexicon)
-        return self._verdict(_UNNAMED, guard.judge(asked), guard, when, asked)
+        return verdicts.verdict(Request(_UNNAMED, guard, when, asked), guard.judge(asked), self._record, False)
 
     def record_event(self, when: str | date, promise: str = "", *, at: datetime | None = None) -> Verdict:
         """Judges a booking and, if it stands, adds its follow-up. `promise` says what the booking is for."""
-        now, turn = self._now(at), self._promise(promise)
-        found = commitments(turn.parsed) if turn.parsed.tokens else []
-        claims = [Claim(one.channel, one.topic) for one in found] or [_UNNAMED]
+        now, said = self._now(at), self._promise(promise).parsed
+        claims = [Claim(one.channel, one.topic) for one in commitments(said)] if said.tokens else []
         asked = read_when(when, now, self.line, self._lexicon)
-        guards = [(claim, self._guard(claim, now, True)) for claim in claims]
-        rulings = [(claim, guard, guard.judge(asked)) for claim, guard in guards]
-        claim, guard, ruling = next((one for one in rulings if one[2].reason is None), rulings[0])
+        requests = [Request(claim, self._guard(claim, now, True), when, asked) for claim in claims or [_UNNAMED]]
+        rulings = [(request, request.guard.judge(asked)) for request in requests]
+        request, ruling = next((one for one in rulings if one[1].reason is None), rulings[0])
         words = promise or (when if isinstance(when, str) else when.isoformat() if isinstance(when, date) else "")
-        return self._record(claim, ruling, guard, when, asked, words, words)
+        return self._enter(request, ruling, words[: limits.PROMISE_CHARACTERS], words)
 
     def schedule_follow_up(self, promise: str, *, at: datetime | None = None) -> list[Verdict]:
         """Splits a promise into commitments, and routes, dates and judges each."""
         now, turn = self._now(at), self._promise(promise)
         found = commitments(turn.parsed)
         named = [named_in(turn.parsed, one.expressions, now, self.line) for one in found]
-        verdicts: dict[int, Verdict] = {}
+        made: dict[int, Verdict] = {}
         # Those that name a time go first, so that the others cannot take it.
         for place in sorted(range(len(found)), key=lambda place: named[place] is None):
             one, asked = found[place], named[place]
             claim, words = Claim(one.channel, one.topic), turn.text(*one.clause) if len(found) > 1 else promise
             guard = self._guard(claim, now, asked is not None)
-            ruling = guard.judge(asked) if asked else guard.callers_time()
-            if ruling is None or (ruling.reason in (Reason.PAST, Reason.UNREADABLE) and not guard.callers_time()):
-                ruling = Ruling(None, picking.fallback(now, self.line, guard.excluded).at)
-            verdicts[place] = self._record(claim, ruling, guard, words, asked or When(), words, promise)
-        return [verdicts[place] for place in sorted(verdicts)]
+            made[place] = self._enter(Request(claim, guard, words, asked or When()), guard.keep(asked), words, promise)
+        return [made[place] for place in sorted(made)]
 
     def end(self, at: datetime | None = None) -> None:
         """The hang-up. A follow-up that is due after a delay now counts it from here."""
@@ -108,9 +108,8 @@ class Call:
         for place, booking in enumerate(self._bookings):
             if booking.delay is not None:
                 due = datetime.fromtimestamp(self.ended_at.timestamp() + booking.delay, self.line._tz)
-                moved = replace(
-                    booking.follow_up, due_at=due, suggestion=picking.nearest_open(due, self.ended_at, self.line)
-                )
+                suggestion = picking.nearest_open(due, self.ended_at, self.line)
+                moved = replace(booking.follow_up, due_at=due, suggestion=suggestion)
                 self._bookings[place] = booking._replace(follow_up=moved)
 
     @property
@@ -141,13 +140,11 @@ class Call:
         """A call that `to_json` saved, in this release or an earlier one."""
         saved = saving.loads(text)
         call = cls(saved.line, started_at=saved.started_at, language=saved.language, id=saved.id, lexicon=lexicon)
-        read_backs = {one.line: one.claim.topic for one in (*saved.refusals, *saved.bookings) if one.was_read_back}
-        for number, line in enumerate(saved.lines):
-            if number in read_backs:
-                call._expect_read_back(read_backs[number])
-            call._hear(line)
-        if len(saved.lines) in read_backs:
-            call._expect_read_back(read_backs[len(saved.lines)])
+        for number, line in enumerate([*saved.lines, None]):
+            if number in saved.read_backs:
+                call._expect_read_back(saved.read_backs[number])
+            if line:
+                call._hear(line)
         call._is_live, call.ended_at = saved.is_live, saved.ended_at
         call._bookings, call._refusals = saved.bookings, saved.refusals
         return call
@@ -177,7 +174,7 @@ class Call:
     def _saved(self) -> saving.Saved:
         lines = [line for turn in self._turns for line in turn.lines]
         settings = self.id, self.line, self.language, self.started_at, self._is_live, self.ended_at
-        return saving.Saved(*settings, lines, self._bookings, self._refusals)
+        return saving.Saved(*settings, lines, self._bookings, self._refusals, self._read_backs)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _unpickled, (type(self), self.to_json(), self._lexicon)
@@ -202,6 +199,7 @@ class Call:
         self._state = (hear_caller if turn.speaker == CALLER else hear_voice)(self._before_turn, turn, self.line)
 
     def _expect_read_back(self, topic: Topic) -> None:
+        self._read_backs[self._lines] = topic
         self._state = self._state._replace(read_back=topic)
         self._before_turn = self._before_turn._replace(read_back=topic)
 
@@ -221,70 +219,27 @@ class Call:
         act = claim.topic.act or (wishes[0].topic.act if len(wishes) == 1 else None)
         return Guard(wishes, [one for one in state.exclusions if one.binds(act)], now, self.line)
 
-    def _verdict(
-        self, claim: Claim, ruling: Ruling, guard: Guard, given: object, asked: When, is_recorded: bool = False
-    ) -> Verdict:
-        reason, at, wish, exclusion, _ = ruling
-        heard = evidence(exclusion.quotes if exclusion else wish.quotes if wish else ())
-        if reason is None and at and wish:
-            message = messages.booked(at, self.line.zone, picking.nearest_open(at, guard.now, self.line), is_recorded)
-            return Verdict(True, Code.AGREED if wish.agreed else Code.NAMED, None, heard, message, at)
-        if reason is None and at:
-            read_back = self._read_back(at, guard.now)
-            return Verdict(
-                True, Code.FALLBACK, None, (), messages.fell_back(at, self.line.zone, read_back), at, read_back
-            )
-        if reason in (Reason.NOTHING_SAID, Reason.DIFFERENT_TIME):
-            unread = languages.last_unreadable(self._turns, self._lexicon)
-            if unread and (not wish or unread.first > wish.quotes[-1].turn.first):
-                ruling = ruling._replace(reason=Reason.UNREADABLE_SCRIPT, wish=None)
-                guard = guard._replace(wishes=())
-        earlier = [
-            one
-            for one in self._refusals[-_REFUSALS_COMPARED:]
-            if claim._replace(wish=wish and wish.id).is_same(one.claim)
-        ]
-        is_repeated = any(one.at == at for one in earlier)
-        is_asked = at and reason is not Reason.PAST and (is_repeated or not guard.callers_time())
-        read_back = self._read_back(at, guard.now) if at and is_asked else None
-        message = messages.refused(ruling, given, asked, guard, heard, read_back, len(earlier))
-        return Verdict(False, Code.MISMATCH, ruling.reason, heard, message, at, read_back)
+    @property
+    def _record(self) -> verdicts.Record:
+        return verdicts.Record(self._turns, self._refusals, self._voice, self._lexicon)
 
-    def _read_back(self, at: datetime, now: datetime) -> str:
-        return speech.read_back(at, now, languages.followed(self._turns, self._voice, self._lexicon), self._lexicon)
-
-    def _record(
-        self, claim: Claim, ruling: Ruling, guard: Guard, given: object, asked: When, reason: str, words: str
-    ) -> Verdict:
+    def _enter(self, request: Request, ruling: Ruling, reason: str, words: str) -> Verdict:
+        """Writes down a booking or a refusal."""
         limits.enforce(len(self._bookings) + len(self._refusals) + 1, limits.CALL_COMMITMENTS, "bookings in a call")
-        verdict, wish = self._verdict(claim, ruling, guard, given, asked, True), ruling.wish
-        if wish and not claim.topic.act and not claim.topic.words and wish.topic.act == "call":
-            claim = claim._replace(channel=Channel.PHONE)
-        claim = claim._replace(wish=wish and wish.id)
+        verdict, claim = verdicts.verdict(request, ruling, self._record, True), request.claim.on(ruling.wish)
         if verdict.read_back:
             self._expect_read_back(claim.topic)
         if verdict.reason or not verdict.at:
-            refusal = Refusal(
-                claim,
-                reason[: limits.PROMISE_CHARACTERS],
-                verdict.reason or Reason.UNREADABLE,
-                verdict.at,
-                self._lines,
-                bool(verdict.read_back),
-            )
-            self._refusals.append(refusal)
+            self._refusals.append(Refusal(claim, reason, verdict.reason or Reason.UNREADABLE, verdict.at, self._lines))
             return verdict
         place = next((at for at, one in enumerate(self._bookings) if claim.is_same(one.claim)), len(self._bookings))
         origin = Origin(self.id, verdict.evidence[-1].line if verdict.evidence else self._lines)
-        suggestion = picking.nearest_open(verdict.at, guard.now, self.line)
+        suggestion = picking.nearest_open(verdict.at, request.guard.now, self.line)
         follow_up = FollowUp(
-            f"{self.id}-{place + 1}", verdict.at, claim.channel, reason, words, not wish, origin, suggestion
+            f"{self.id}-{place + 1}", verdict.at, claim.channel, reason, words, not ruling.wish, origin, suggestion
         )
         self._bookings[place : place + 1] = [Booking(claim, follow_up, ruling.delay, self._lines)]
         return replace(verdict, follow_up=follow_up)
-
-
-_REFUSALS_COMPARED = 50
 
 
 def _unpickled(cls: type[Call], text: str, lexicon: Lexicon) -> Call:

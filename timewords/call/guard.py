@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from datetime import datetime
 from typing import NamedTuple
 
+from timewords.call.dialogue.state import Exclusion, Wish
+from timewords.call.dialogue.threads import spans_of
 from timewords.call.results import Reason
-from timewords.call.state import Exclusion, Wish
-from timewords.call.threads import spans_of
 from timewords.call.when import When
 from timewords.dating import picking
 from timewords.dating.line import Line
@@ -47,21 +47,27 @@ class Guard(NamedTuple):
                     if self._is_ahead(at) and self._allows(wish, span, at) and not self._excluding(at):
                         return Ruling(None, at, wish, delay=self._delay(wish, span, at))
         instants = when.instants or [picking.aim(span, self.now, self.line) for span in when.spans]
-        at = next(filter(self._is_ahead, instants), None)
-        if at is None:
-            return Ruling(Reason.PAST, instants[0], likeliest)
+        at = next(filter(self._is_ahead, instants), instants[0])
+        if not self._is_ahead(at):
+            return Ruling(Reason.PAST, at, likeliest)
         if exclusion := self._excluding(at):
             return Ruling(Reason.RULED_OUT, at, likeliest, exclusion)
         return Ruling(Reason.DIFFERENT_TIME if likeliest else Reason.NOTHING_SAID, at, likeliest)
+
+    def keep(self, when: When | None) -> Ruling:
+        """A promise is still a promise when neither it nor the caller has a usable time."""
+        ruling = self.judge(when) if when else self.callers_time()
+        if ruling is None or (ruling.reason in (Reason.PAST, Reason.UNREADABLE) and not self.callers_time()):
+            return Ruling(None, picking.fallback(self.now, self.line, self.excluded).at)
+        return ruling
 
     def callers_time(self) -> Ruling | None:
         """The booking that the caller's own words make, if they make one."""
         for wish in self.wishes:
             for span in spans_of(wish.options, wish.said_at, self.line):
                 if isinstance(span, Stretch):
-                    at = datetime.fromtimestamp(
-                        self.now.timestamp() + span.best - wish.said_at.timestamp(), self.line._tz
-                    )
+                    waited = self.now.timestamp() - wish.said_at.timestamp()
+                    at = datetime.fromtimestamp(span.best + waited, self.line._tz)
                 elif found := picking.pick(span, self.now, self.line, self.excluded):
                     at = found.at
                 else:
@@ -75,11 +81,10 @@ class Guard(NamedTuple):
         return at.timestamp() // 60 >= self.now.timestamp() // 60
 
     def _excluding(self, at: datetime) -> Exclusion | None:
-        return (
-            next((one for one in self.exclusions if picking.is_ruled_out(at, one.spans)), None)
-            if self.exclusions
-            else None
-        )
+        for exclusion in self.exclusions:
+            if picking.is_ruled_out(at, exclusion.spans):
+                return exclusion
+        return None
 
     def _allows(self, wish: Wish, span: Span, at: datetime) -> bool:
         if isinstance(span, Stretch):
@@ -102,13 +107,13 @@ class Guard(NamedTuple):
         said = wish.said_at.timestamp()
         return min(max(at.timestamp() - self.now.timestamp(), span.start - said), span.end - said)
 
-    def _overlaps(self, span: Span, asked: Sequence[Span]) -> Iterator[datetime]:
+    def _overlaps(self, span: Span, asked: Sequence[Band]) -> Iterator[datetime]:
         """Where a day or a day part meets the caller's time, best first."""
         for other in asked:
             if isinstance(span, Stretch):
-                tried = [span._replace(best=max(span.best, self.now.timestamp()))]
-            elif isinstance(other, Band):
-                tried = [*([span] if span.best is not None else []), *_shared(span, other), span]
+                tried: list[Span] = [span._replace(best=max(span.best, self.now.timestamp()))]
+            else:
+                tried = [*([] if span.best is None else [span]), *_shared(span, other), span]
             for one in tried:
                 found = picking.pick(one, self.now, self.line, self.excluded)
                 if found and other.holds(found.at):

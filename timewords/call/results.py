@@ -67,11 +67,8 @@ class FollowUp(Result):
         """A follow-up that `to_dict` gave, in this release or an earlier one."""
         try:
             suggestion = datetime.fromisoformat(data["suggestion"]) if data.get("suggestion") else None
-            due_at, channel, origin = (
-                datetime.fromisoformat(data["due_at"]),
-                Channel(data["channel"]),
-                Origin(**data["origin"]),
-            )
+            due_at, channel = datetime.fromisoformat(data["due_at"]), Channel(data["channel"])
+            origin = Origin(**data["origin"])
             return cls(data["id"], due_at, channel, data["reason"], data["words"], data["fallback"], origin, suggestion)
         except (KeyError, TypeError, ValueError, AttributeError) as error:
             raise TimewordsError(f"not a follow-up: {error!r}") from None

@@ -4,15 +4,14 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from timewords.call import ledger
+from timewords.call.dialogue.replies import Reply, reply_of
+from timewords.call.dialogue.state import Wish
 from timewords.call.ledger import Booking, Claim, Refusal
-from timewords.call.replies import Reply, reply_of
 from timewords.call.results import Finding
-from timewords.call.state import Wish
 from timewords.call.turns import CALLER, VOICE, Turn
-from timewords.grammar.stance import WANTED
-from timewords.grammar.wishes import is_dated
+from timewords.grammar.wishes import wants_a_time
 from timewords.lexicon.tokens import Token, kinds_in
-from timewords.routing.channel import Channel
+from timewords.routing.channel import Channel, main_act
 from timewords.routing.clauses import Clause
 from timewords.routing.commitments import expressions_in, routed, topic_of
 
@@ -61,53 +60,47 @@ def _promised(turns: Sequence[Turn], wishes: Sequence[Wish]) -> Iterator[Owed]:
         if turn.speaker != VOICE or not turn.kinds & (_FUTURE | _ASKING):
             continue
         answer = following if following and following.speaker == CALLER else None
-        found = routed(turn.parsed)
-        for clause, channel in found:
+        for clause, channel in routed(turn.parsed):
             if channel in (Channel.PHONE, Channel.TASK) and _is_commitment(turn, clause, answer, channel):
                 claim = Claim(channel, topic_of(turn.parsed, clause))
-                quoting = (
-                    wish.id
-                    for wish in wishes
-                    for quote in wish.quotes
-                    if quote.turn is turn and clause.start <= quote.start < clause.stop
+                yield Owed(
+                    claim._replace(wish=_wish_behind(claim, turn, clause, wishes)), turn.text(*clause), turn.first
                 )
-                own = ledger.wishes_for(claim, wishes, (), False)
-                claim = claim._replace(wish=next(quoting, own[0].id if len(own) == 1 else None))
-                yield Owed(claim, turn.text(*clause), turn.first)
+
+
+def _wish_behind(claim: Claim, turn: Turn, clause: Clause, wishes: Sequence[Wish]) -> str | None:
+    for wish in wishes:
+        if any(quote.turn is turn and clause.start <= quote.start < clause.stop for quote in wish.quotes):
+            return wish.id
+    own = ledger.wishes_for(claim, wishes, (), False)
+    return own[0].id if len(own) == 1 else None
 
 
 def _is_commitment(turn: Turn, clause: Clause, answer: Turn | None, channel: Channel) -> bool:
     tokens = turn.parsed.tokens[clause.start : clause.stop]
     kinds = kinds_in(tokens)
-    times = [one for one in expressions_in(turn.parsed, clause) if is_dated(one) and one.stance is WANTED]
+    is_timed = wants_a_time(expressions_in(turn.parsed, clause))
+    if _is_callers(tokens) or ("hold" in turn.kinds and not is_timed and channel is Channel.TASK):
+        return False
     reply = reply_of(answer) if answer else Reply.NEITHER
-    counters = answer is not None and any(is_dated(one) and one.stance is WANTED for one in answer.parsed.expressions)
-    if "hold" in turn.kinds and not times and channel is Channel.TASK:
+    counters = answer is not None and wants_a_time(answer.parsed.expressions)
+    is_tagged = kinds & _FUTURE and "comma" in kinds and "question" not in kinds  # I will call you, okay?
+    if kinds & _ASKING and not is_tagged:
+        is_taken_up = reply is Reply.YES or (counters and (is_timed or channel is Channel.PHONE))
+        is_done_now = not is_timed and not kinds & _FUTURE and topic_of(turn.parsed, clause).act in ("work", "pay")
+        return "act" in kinds and "ask" not in kinds and is_taken_up and not is_done_now
+    # A no after a later question answers that question.
+    is_declined = reply is Reply.NO and not counters and not kinds_in(turn.parsed.tokens[clause.stop :]) & _ASKING
+    if is_declined or not kinds & _FUTURE:
         return False
-    if kinds & _ASKING and not (kinds & _FUTURE and "question" not in kinds and "comma" in kinds):
-        is_taken_up = reply is Reply.YES or (counters and (bool(times) or channel is Channel.PHONE))
-        is_on_the_line = not times and not kinds & _FUTURE and topic_of(turn.parsed, clause).act in ("work", "pay")
-        return "act" in kinds and "ask" not in kinds and not _is_callers(tokens) and is_taken_up and not is_on_the_line
-    if not kinds & _FUTURE or (reply is Reply.NO and not counters and answer and _declines(answer, clause, turn)):
-        return False
-    return not _is_callers(tokens) and (
-        "act" in kinds
-        or (
-            "subject" in kinds
-            or any(
-                token.matches and token.matches[0].how == "inflected" and "X_will" in token.kinds for token in tokens
-            )
-        )
-        and "word" in kinds
-    )
+    return "act" in kinds or ("word" in kinds and ("subject" in kinds or any(map(_is_future_verb, tokens))))
 
 
-def _declines(answer: Turn, clause: Clause, turn: Turn) -> bool:
-    """A no after a later question answers that question."""
-    return not kinds_in(turn.parsed.tokens[clause.stop :]) & _ASKING
+def _is_future_verb(token: Token) -> bool:
+    return "X_will" in token.kinds and bool(token.matches) and token.matches[0].how == "inflected"
 
 
 def _is_callers(tokens: Sequence[Token]) -> bool:
     """`You will pay on Friday` is the caller's own promise."""
-    subject = next((token for token in tokens if "subject" in token.kinds), None)
+    subject = next((token for token in tokens[: main_act(tokens)] if "subject" in token.kinds), None)
     return subject is not None and subject.senses.get("party") == "caller"

@@ -31,6 +31,7 @@ class Saved(NamedTuple):
     lines: list[Spoken]
     bookings: list[Booking]
     refusals: list[Refusal]
+    read_backs: dict[int, Topic]
 
 
 def dumps(saved: Saved) -> str:
@@ -52,51 +53,46 @@ def loads(text: str | bytes) -> Saved:
 
 def _saved(data: dict[str, Any]) -> Saved:
     line = Line(**data["line"])
-
-    def moment(text: str) -> datetime:
-        return line._local(datetime.fromisoformat(text), "a saved time")
-
-    speakers = {CALLER: CALLER, VOICE: VOICE}
-    lines = [
-        Spoken(speakers[one["speaker"]], one["text"], moment(one["at"]), one["interrupted"]) for one in data["lines"]
-    ]
-    bookings = [
-        Booking(
-            _claim(one["claim"]), _local(FollowUp.from_dict(one["follow_up"]), line), one.get("delay"), int(one["line"])
-        )
-        for one in data["bookings"]
-    ]
-    refusals = [
-        Refusal(
-            _claim(one["claim"]),
-            one["words"],
-            Reason(one["reason"]),
-            moment(one["at"]) if "at" in one else None,
-            int(one["line"]),
-            one["was_read_back"],
-        )
-        for one in data["refusals"]
-    ]
-    ended_at = moment(data["ended_at"]) if "ended_at" in data else None
     return Saved(
-        data["id"],
-        line,
-        data.get("language"),
-        moment(data["started_at"]),
-        data["is_live"],
-        ended_at,
-        lines,
-        bookings,
-        refusals,
+        id=data["id"],
+        line=line,
+        language=data.get("language"),
+        started_at=_moment(data["started_at"], line),
+        is_live=data["is_live"],
+        ended_at=_moment(data["ended_at"], line) if "ended_at" in data else None,
+        lines=[_spoken(one, line) for one in data["lines"]],
+        bookings=[_booking(one, line) for one in data["bookings"]],
+        refusals=[_refusal(one, line) for one in data["refusals"]],
+        read_backs={int(number): _topic(topic) for number, topic in data.get("read_backs", {}).items()},
     )
+
+
+def _moment(text: str, line: Line) -> datetime:
+    return line._local(datetime.fromisoformat(text), "a saved time")
+
+
+def _spoken(data: dict[str, Any], line: Line) -> Spoken:
+    if data["speaker"] not in (CALLER, VOICE):
+        raise ValueError(f"{data['speaker']!r} is no speaker")
+    return Spoken(data["speaker"], data["text"], _moment(data["at"], line), data["interrupted"])
+
+
+def _booking(data: dict[str, Any], line: Line) -> Booking:
+    saved = FollowUp.from_dict(data["follow_up"])
+    suggestion = line._local(saved.suggestion) if saved.suggestion else None
+    follow_up = replace(saved, due_at=line._local(saved.due_at), suggestion=suggestion)
+    delay = float(data["delay"]) if "delay" in data else None
+    return Booking(_claim(data["claim"]), follow_up, delay, int(data["line"]))
+
+
+def _refusal(data: dict[str, Any], line: Line) -> Refusal:
+    at = _moment(data["at"], line) if "at" in data else None
+    return Refusal(_claim(data["claim"]), data["words"], Reason(data["reason"]), at, int(data["line"]))
 
 
 def _claim(data: dict[str, Any]) -> Claim:
-    return Claim(
-        Channel(data["channel"]), Topic(data["topic"].get("act"), frozenset(data["topic"]["words"])), data.get("wish")
-    )
+    return Claim(Channel(data["channel"]), _topic(data["topic"]), data.get("wish"))
 
 
-def _local(follow_up: FollowUp, line: Line) -> FollowUp:
-    suggestion = follow_up.suggestion and line._local(follow_up.suggestion)
-    return replace(follow_up, due_at=line._local(follow_up.due_at), suggestion=suggestion)
+def _topic(data: dict[str, Any]) -> Topic:
+    return Topic(data.get("act"), frozenset(map(str, data["words"])))

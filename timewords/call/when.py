@@ -8,7 +8,7 @@ from typing import NamedTuple
 from timewords import limits
 from timewords.dating import picking, resolver
 from timewords.dating.line import Line
-from timewords.dating.spans import Band, Span
+from timewords.dating.spans import Band
 from timewords.grammar import wishes
 from timewords.grammar.expressions import Expression
 from timewords.grammar.readings import DAY_MINUTES, Day, Reading
@@ -24,9 +24,8 @@ class When(NamedTuple):
     """Instants, likeliest first, or else the spans of a day or a day part. With neither, it could not be read."""
 
     instants: Sequence[datetime] = ()
-    spans: Sequence[Span] = ()
+    spans: Sequence[Band] = ()
     as_written: datetime | None = None  # The same wall time in the line's zone, if another offset was given.
-    is_delay: bool = False
 
 
 def read_when(when: object, now: datetime, line: Line, lexicon: Lexicon | None) -> When:
@@ -90,7 +89,8 @@ def _as_24_hour(reading: Reading) -> Reading:
 def _dated(readings: Sequence[Reading], now: datetime, line: Line, past: bool) -> When:
     first = readings[0]
     if not first.clock and not first.delay:
-        return When(spans=resolver.spans(first if first.day else first._replace(day=_ANY_DAY), now, line, past)[:1])
+        spans = resolver.spans(first if first.day else first._replace(day=_ANY_DAY), now, line, past)
+        return When(spans=[span for span in spans[:1] if isinstance(span, Band)])
     instants = []
     for reading in readings:
         spans = resolver.spans(reading, now, line, past)
@@ -99,4 +99,4 @@ def _dated(readings: Sequence[Reading], now: datetime, line: Line, past: bool) -
         for span in spans:
             if not isinstance(likeliest, Band) or (isinstance(span, Band) and span.first == likeliest.first):
                 instants.append(picking.aim(span, now, line))
-    return When(instants, is_delay=first.delay is not None)
+    return When(instants)

@@ -3,14 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import date, datetime, time
-from typing import TypeVar
+from typing import Any
 from zoneinfo import ZoneInfo
 
 from timewords.errors import TimewordsError
 from timewords.lexicon.meanings import VALUED
 from timewords.plain import Result
 
-T = TypeVar("T")
 Hours = tuple[time, time]
 _WEEKDAYS = VALUED["weekday"]
 
@@ -95,7 +94,7 @@ def _zone(name: str) -> ZoneInfo:
         raise TimewordsError(f"unknown timezone {name!r}. Use an IANA name, such as 'Asia/Kolkata'.") from None
 
 
-def _listed(value: Iterable[T] | T) -> Iterable[T]:
+def _listed(value: Any) -> Iterable[Any]:
     return value if isinstance(value, Iterable) and not isinstance(value, str) else [value]
 
 

@@ -40,12 +40,15 @@ class Rule(NamedTuple):
     build: Build
     doubt: Doubt
     supports: bool  # Whether the rule's other words vouch for a doubtful one.
+    wary: bool = False  # Whether it leaves a latent first piece alone.
 
 
 class Rules(list[Rule]):
-    def rule(self, makes: str, *patterns: str, doubt: Doubt = SURE, supports: bool = True) -> Callable[[Build], Build]:
+    def rule(
+        self, makes: str, *patterns: str, doubt: Doubt = SURE, supports: bool = True, wary: bool = False
+    ) -> Callable[[Build], Build]:
         def add(build: Build) -> Build:
-            self.append(Rule(build.__name__, makes, patterns, build, doubt, supports))
+            self.append(Rule(build.__name__, makes, patterns, build, doubt, supports, wary))
             return build
 
         return add
@@ -128,6 +131,8 @@ class Grammar:
                     continue
                 stop = start + size
                 _, doubt, first, _ = pieces[start]
+                if doubt is LATENT and rule.wary:
+                    continue
                 if size > 1 and not rule.supports:
                     doubt = max([pieces[start + at][1] for at in witnesses])
                 elif doubt:

@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
-from timewords.grammar.readings import PARTS, Clock, Day, Part, Reading, fits
+from timewords.grammar.readings import PARTS, Clock, Day, Part, Reading, fits, within
+
+_DAYBREAK = 7 * 60
 
 
 def _union(first: Sequence[Any], second: Sequence[Any]) -> list[Any] | None:
@@ -18,6 +20,8 @@ def _union(first: Sequence[Any], second: Sequence[Any]) -> list[Any] | None:
 
 def merged(first: Reading, second: Reading) -> Reading | None:
     """One reading that says both, or None if they compete for a slot."""
+    if "event" in (first.undated, second.undated):
+        return None
     if first.length and not first.clock or second.length and not second.clock:
         return None
     if first.delay and (second.clock or second.part) and not first.clock:
@@ -87,7 +91,7 @@ def corrected(old: Reading, new: Reading) -> Reading:
 def _corrected_day(old: Day | None, new: Day | None) -> Day | None:
     if not old or not new:
         return new or old
-    if new._replace(weekday=None, bound=None) == Day() and old.weeks is not None:
+    if new._replace(weekday=None, section=None, bound=None) == Day() and old.weeks is not None:
         return new._replace(weeks=old.weeks)  # Next week ... Tuesday.
     if new._replace(date=None, bound=None) == Day() and not old.until:
         return new._replace(month=old.month, months=old.months or None, year=old.year)
@@ -101,11 +105,12 @@ def _part_for(clock: Clock, old: Reading) -> Part | None:
     if clock.fixed:
         return None
     if old.part:
-        return Part(old.part.name) if fits(clock, old.part.name, 60) and not old.part.bound else None
+        slack = 60 if within(clock, old.part.name) >= _DAYBREAK else 0  # After `morning`, three is no 03:00.
+        return Part(old.part.name) if fits(clock, old.part.name, slack) and not old.part.bound else None
     if old.clock and old.clock.fixed:
         near = (
             name for name in ("morning", "evening", "night") if PARTS[name].start <= old.clock.minutes < PARTS[name].end
         )
         name = next(near, None)
-        return Part(name) if name and clock.minutes >= 420 and fits(clock, name, 60) else None
+        return Part(name) if name and clock.minutes >= _DAYBREAK and fits(clock, name, 60) else None
     return None

@@ -88,6 +88,8 @@ def _contested(cues: list[int], phrases: Sequence[Phrase]) -> list[int]:
                 leading[at + 1] = 0
             after = 0 if shared and leading[at + 1] else _trailing(gap)
             before = before or (0 if after or (at and found[-1]) else _stranded(gaps[at]))
+            if at and is_last and not before | after and not phrases[at][0][0].day and _ends_in_verb(gaps[at]):
+                before = found[-1] & DID  # kal call kiya tha 4 baje
         found.append(_combined(before & _MOOD, after & _MOOD))
     return _shared_by_lists(found, gaps)
 
@@ -118,7 +120,7 @@ def _is_other_clause(cue: int, found: int, distance: int) -> bool:
         return True  # I am driving call tomorrow
     if found & cue & ACT and distance > 1:
         return True  # it has not come yet call tomorrow
-    return bool((cue & NOT and distance > 3) or (found & NOT and cue & DID))
+    return bool((cue & NOT and distance > (2 if found & WANT else 3)) or (found & NOT and cue & DID))
 
 
 def _closing(gap: list[int], leading: int) -> int:
@@ -165,6 +167,10 @@ def _stranded(gap: list[int]) -> int:
             break
         found |= cue
     return found & ~DID
+
+
+def _ends_in_verb(gap: list[int]) -> bool:
+    return bool(gap and gap[-1] & CLOSING)
 
 
 def _is_one_predicate(gap: list[int]) -> bool:

@@ -20,6 +20,10 @@ def is_dated(expression: Expression) -> bool:
     return expression.doubt is not LATENT and expression.readings[0].is_datable
 
 
+def wants_a_time(expressions: Iterable[Expression]) -> bool:
+    return any(is_dated(one) and one.stance is WANTED for one in expressions)
+
+
 def settle(expressions: Sequence[Expression], tokens: Sequence[Token]) -> list[Option]:
     """The wanted times that still stand at the end of the line: one, or a choice."""
     options: list[Option] = []

@@ -35,7 +35,8 @@ class Endings:
             if tail[:cut] in self._before_vowel:
                 endings = self._before_vowel if tail[cut] in normaliser.VOWELS else self._whole
                 if first := endings.get(tail[:cut]):
-                    found += [(first, *chain) for chain in self.chains(tail[cut:], room - 1)]
+                    rest = self.chains(tail[cut:], room - 1)
+                    found += [(first, *chain) for chain in rest if _may_follow(first, chain[0])]
         return found
 
     def verb(self, key: str) -> Ending:
@@ -55,6 +56,12 @@ class Endings:
                 if ending and (spelt in self._verbs or kind_of(ending[0].meaning) != "X_did"):
                     return ending
         return ()
+
+
+def _may_follow(ending: Ending, following: Ending) -> bool:
+    """A finite verb takes particles, and no case ending."""
+    is_verb = all(kind_of(one.meaning) in VERB_ENDINGS for one in ending)
+    return not is_verb or any(one.meaning in ("filler", "question") for one in following)
 
 
 def _of_verbs(endings: dict[str, Ending]) -> dict[str, Ending]:

@@ -138,7 +138,8 @@ class Lookup:
             borrowers = (self._index["languages"][language].get("borrows", ()) for language in languages)
             borrowed = any(entry.language in lenders for lenders in borrowers)
             # A borrowed word keeps its own spelling, and a short one with a short ending is most likely another word.
-            whole = borrowed and stem.startswith(entry.spelling.lower()) and len(stem) + 2 * len(rest) > 6
+            is_long = len(stem) + 2 * len(rest) > 6 and (len(stem) > 3 or kind_of(entry.meaning) != "month")
+            whole = borrowed and stem.startswith(entry.spelling.lower()) and is_long
             if entry.language not in languages and not whole:
                 return False
         return True
@@ -148,6 +149,8 @@ class Lookup:
             return ()
         known = self._index["long_words"].get(folded[0], {})
         near = process.extract(folded, self._long_words(folded[0], len(folded)), scorer=OSA.distance, score_cutoff=1)
+        if len(folded) == _FUZZY_LETTERS:  # The shortest romanised words have the most neighbours.
+            near = [one for one in near if self.entry(known[one[0]][0]).column != "roman" or _is_slip(folded, one[0])]
         if not near:
             return ()
         nearest = [[self.entry(place) for place in known[word]] for word, gap, _ in near if gap == near[0][1]]
@@ -177,6 +180,12 @@ def _usable(stems: list[Entry], ending: tuple[Entry, ...]) -> tuple[Entry, ...]:
     usable = tuple(entry for entry in ending if kind_of(entry.meaning) not in barred)
     ordinal = tuple(entry for entry in usable if kind_of(entry.meaning) == "X_th")
     return usable if "number" in kinds else tuple(entry for entry in usable if entry not in ordinal)
+
+
+def _is_slip(typed: str, listed: str) -> bool:
+    """A dropped letter, a swap or a wrong vowel is a slip. Another consonant makes another word."""
+    ours, theirs = (sorted(sound for sound in word if sound not in normaliser.VOWELS) for word in (typed, listed))
+    return len(typed) < len(listed) or ours == theirs
 
 
 def _ending_tokens(chain: Chain, how: str) -> tuple[Token, ...]:

@@ -92,7 +92,7 @@ PLAIN = (
 # A line with none of these kinds holds no time.
 ANCHORS = frozenset(
     "number ordinal mixed plus_X minus_X fraction figure clock part meal now soon day past_day weekday month unit "
-    "section holiday event recurring same thereafter".split()
+    "section holiday event recurring same thereafter meridiem".split()
 )
 NUMBER_ENDINGS = frozenset({"X_th", "X_plus", "oclock"})
 VERB_ENDINGS = CLAUSE_CUES | {"question"}

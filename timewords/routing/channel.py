@@ -18,7 +18,8 @@ class Channel(StrEnum):
 
 def main_act(tokens: Sequence[Token]) -> int | None:
     """The place of the act that the clause is about. A call outranks the rest: `check karke call karna`."""
-    acts = [at for at, token in enumerate(tokens) if "act" in token.senses]
+    # At the start of a clause, `aa` is a Telugu yes and not a Hindi visit.
+    acts = [at for at, token in enumerate(tokens) if "act" in token.senses and (at or "listening" not in token.senses)]
     verbs = [at for at in acts if "party" not in tokens[at].kinds and not _is_noun(tokens, at)]
     calls = [at for at in (verbs or acts) if tokens[at].senses["act"] == "call"]
     if calls:
@@ -58,7 +59,10 @@ def route(tokens: Sequence[Token], wants_a_time: bool) -> Channel | None:
 
 def _mood(tokens: Sequence[Token], at: int) -> frozenset[str]:
     """The cues that belong to the act: leading ones just before it, and closing ones after it."""
-    before = kinds_in(tokens[max(at - _NEAR, 0) : at])
+    start = max(at - _NEAR, 0)
+    if at - start > 2 and "want_X" in tokens[at - 1].kinds and "word" in tokens[at - 2].kinds:
+        start = at - 1  # It is not working please send someone.
+    before = kinds_in(tokens[start:at])
     following = tokens[at + 1 : at + 2 + _NEAR]
     ends = [
         place

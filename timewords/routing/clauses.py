@@ -96,4 +96,5 @@ def _continues(line: Parsed, last: Clause, clause: Clause) -> bool:
     is_dated = any(clause.start <= one.start < clause.stop and one.doubt is SURE for one in line.expressions)
     acts = {token.senses.get("act") for token in own} - {None}
     rings = any(token.senses.get("act") == "call" for token in before)
-    return rings and acts == {"work"} and "and" in own[0].kinds and not is_dated and "subject" not in kinds
+    stands_apart = is_dated or "subject" in kinds or any(token.senses.get("party") == "other" for token in own)
+    return rings and acts == {"work"} and "and" in own[0].kinds and not stands_apart

@@ -4,8 +4,7 @@ from typing import NamedTuple
 
 from timewords import normaliser
 from timewords.grammar.expressions import Expression
-from timewords.grammar.stance import WANTED
-from timewords.grammar.wishes import is_dated
+from timewords.grammar.wishes import is_dated, wants_a_time
 from timewords.lexicon import Lexicon
 from timewords.lexicon.tokens import kinds_in
 from timewords.mentions import Parsed, read
@@ -60,7 +59,7 @@ def routed(line: Parsed) -> list[tuple[Clause, Channel | None]]:
     """Each clause, and its channel if it has one."""
     found = []
     for clause in clauses.split(line):
-        wanted = any(is_dated(one) and one.stance is WANTED for one in expressions_in(line, clause))
+        wanted = wants_a_time(expressions_in(line, clause))
         found.append((clause, route(line.tokens[clause.start : clause.stop], wanted)))
     # `Ring us if the pain comes back` promises no visit.
     main = [(clause, None if _is_condition(line, clause) else channel) for clause, channel in found]

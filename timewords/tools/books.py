@@ -45,7 +45,7 @@ class Books:
         call, changed = self._call, self.changed()
         place = call.follow_ups.index(first)
         lost = [one for one in call._bookings[place:] if one.follow_up in changed]
-        call._refusals += [Refusal(one.claim, one.follow_up.reason, _NOT_STORED, None, one.line, False) for one in lost]
+        call._refusals += [Refusal(one.claim, one.follow_up.reason, _NOT_STORED, None, one.line) for one in lost]
         call._bookings[place:] = self._before[place:]
         return {one.follow_up.id for one in lost}
 

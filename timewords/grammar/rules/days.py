@@ -27,16 +27,28 @@ rule = DATE_RULES.rule
 @rule("phrase", "numeric_date-fraction", "numeric_date >end|word|comma|at_X|X_on|phrase|digital|number")
 def numeric_date(numbers: tuple[int, ...]) -> Reading | None:
     """Day first, unless only the month can be."""
-    date, month, year = (numbers[::-1] if numbers[0] > 99 else numbers) if len(numbers) == 3 else (*numbers, None)
+    date, month, *years = numbers[::-1] if len(numbers) == 3 and numbers[0] > 99 else numbers
     if month > 12 >= date:
         date, month = month, date
-    year = year + 2000 if year is not None and year < 100 else year
+    year = (years[0] + 2000 if years[0] < 100 else years[0]) if years else None
     return on(date, month, year) if 1 <= month <= 12 and (year is None or year in _YEARS) else None
+
+
+@rule("phrase", "figure dash figure >end|comma|X_on|at_X", doubt=LATENT)
+def dashed_date(date: str, month: str) -> Reading | None:
+    """15-2 is no range."""
+    is_date = date.isdecimal() and month.isdecimal() and len(date + month) < 5 and int(date) > 12 >= int(month) > 0
+    return on(int(date), int(month)) if is_date else None
 
 
 @rule("phrase", "the? ordinal date_word? of|dash? month")
 def ordinal_then_month(date: int, month: int) -> Reading | None:
     return on(date, month)
+
+
+@rule("phrase", "the? ordinal unit")
+def nth_week(nth: int, unit: str) -> Reading | None:
+    return Reading(Day(nth=nth)) if unit == "week" and nth <= 5 else None
 
 
 @rule("phrase", "month of|the|stop? ordinal date_word?", "month of? number date_word")
@@ -95,10 +107,8 @@ def nth_day(nth: int, unit: str) -> Reading | None:
 
 
 @rule("phrase", "the? ordinal unit")
-def nth_week_or_day(nth: int, unit: str) -> Reading | None:
-    if unit == "day":
-        return on(nth) if nth == 1 else None
-    return Reading(Day(nth=nth)) if unit == "week" and nth <= 5 else None
+def first_day(nth: int, unit: str) -> Reading | None:
+    return on(nth) if (nth, unit) == (1, "day") else None
 
 
 @rule("phrase", "weekday comma? the? ordinal")

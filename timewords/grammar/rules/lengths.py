@@ -7,6 +7,7 @@ from timewords.grammar.rules.clocks import clock_of
 RULES = Rules()
 rule = RULES.rule
 SOON_MINUTES = 30
+_LONE_UNITS = ("hour", "week", "fortnight", "month", "year")  # `Second` and `day` alone are other words.
 _MINUTES = {"second": 1 / 60, "minute": 1, "hour": 60}
 _DAYS = {"day": 1, "week": 7, "fortnight": 14}
 
@@ -83,12 +84,10 @@ def one_unit(unit: str) -> Reading:
 
 @rule("phrase", "phrase X_plus")
 def and_a_fraction(reading: Reading, fraction: float) -> Reading | None:
-    if reading.clock:
-        clock = reading.clock._replace(minutes=reading.clock.minutes + int(fraction * 60))
-        return Reading(reading.day, reading.part, clock)
-    if not reading.length or reading.length[0].minutes < 60:
-        return None
-    return Reading(length=(Length(reading.length[0].minutes + fraction * 60), None))
+    clock, length = reading.clock, reading.length
+    clock = clock._replace(minutes=clock.minutes + int(fraction * 60)) if clock else None
+    length = (Length(length[0].minutes + fraction * 60), None) if length and length[0].minutes >= 60 else None
+    return Reading(reading.day, reading.part, clock, length=length) if clock or length else None
 
 
 @rule("phrase", "phrase and? phrase")
@@ -119,16 +118,21 @@ LAST_RULES = Rules()
 @LAST_RULES.rule("phrase", "unit unit")
 def unit_in_days(unit: str, days: str) -> Reading | None:
     """Telugu counts `a week of days`."""
-    return Reading(length=(length_of(1, unit), None)) if days == "day" and unit in ("week", "month") else None
+    return (
+        Reading(length=(length_of(1, unit), None)) if days == "day" and unit in ("week", "fortnight", "month") else None
+    )
 
 
 @LAST_RULES.rule("phrase", "unit >X_after|X_within|X_ago")
 def unit_then_marker(unit: str) -> Reading | None:
-    return (
-        Reading(length=(length_of(1, unit), None)) if unit in ("hour", "week", "fortnight", "month", "year") else None
-    )
+    return Reading(length=(length_of(1, unit), None)) if unit in _LONE_UNITS else None
+
+
+@LAST_RULES.rule("phrase", "unit >X_in")
+def unit_then_in(unit: str) -> Reading | None:
+    return Reading(length=(length_of(1, unit), None)) if unit in ("hour", "week") else None
 
 
 @LAST_RULES.rule("phrase", "unit")
 def unit_alone(unit: str) -> Reading | None:
-    return Reading(undated="duration") if unit in ("hour", "week", "fortnight", "month", "year") else None
+    return Reading(undated="duration") if unit in _LONE_UNITS else None

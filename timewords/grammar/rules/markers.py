@@ -2,7 +2,7 @@
 
 from timewords.grammar.engine import Rules
 from timewords.grammar.merging import merged
-from timewords.grammar.readings import Bound, Reading
+from timewords.grammar.readings import Bound, Day, Reading
 from timewords.grammar.rules.lengths import counted_from_now
 
 RULES = Rules()
@@ -52,8 +52,9 @@ def by_phrase(reading: Reading) -> Reading | None:
     return bounded(reading, "by") or counted_from_now(reading, bound="by")
 
 
-@rule("phrase", "from_X the? phrase", "phrase X_from")
+@rule("phrase", "from_X the? phrase", "phrase X_from", wary=True)
 def from_phrase(reading: Reading) -> Reading | None:
+    """`Ravi se` is `with Ravi`."""
     if reading.undated == "event":
         return None
     return bounded(reading, "from") or (reading._replace(undated="duration") if reading.length else None)
@@ -102,15 +103,12 @@ def phrase_in(reading: Reading) -> Reading:
 @rule("phrase", "phrase comma phrase")
 def day_named_twice(first: Reading, second: Reading) -> Reading | None:
     """Monday, 18 February; Tuesday, next week."""
-    if (
-        first.day
-        and second.day
-        and (second.day.weeks is not None or (first.day.weekday is not None and second.day.date))
-    ):
-        return merged(first, second)
-    return None
+    one, other = first.day or Day(), second.day or Day()
+    is_dated = (one.weekday is not None and other.date) or (one.date and other.weekday is not None)
+    return merged(first, second) if is_dated or (first.day and other.weeks is not None) else None
 
 
-@rule("phrase", "phrase comma phrase", supports=False)
+@rule("phrase", "phrase comma phrase", wary=True)
 def comma_then_clock(first: Reading, second: Reading) -> Reading | None:
+    """In `Ravi, 5 pm` the first word is a name."""
     return merged(first, second) if second.clock and not second.day and not second.part else None

@@ -4,7 +4,7 @@ from timewords.grammar.engine import Rules
 from timewords.grammar.merging import merged
 from timewords.grammar.readings import Day, Length, Reading
 from timewords.grammar.rules.days import on
-from timewords.grammar.rules.lengths import counted_from_now
+from timewords.grammar.rules.lengths import counted_from_now, length_of
 
 RULES = Rules()
 rule = RULES.rule
@@ -13,6 +13,12 @@ rule = RULES.rule
 @rule("phrase", "phrase after_X|from_X|X_after phrase")
 def length_after(length: Reading, anchor: Reading) -> Reading | None:
     return _counted_from(anchor, length, 1)
+
+
+@rule("phrase", "the? unit after_X the? phrase")
+def unit_after(unit: str, anchor: Reading) -> Reading | None:
+    """The day after the 15th."""
+    return _counted_from(anchor, Reading(length=(length_of(1, unit), None)), 1) if unit in ("day", "week") else None
 
 
 @rule("phrase", "phrase before_X phrase")

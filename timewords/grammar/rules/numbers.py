@@ -26,7 +26,7 @@ def fraction_then_number(fraction: float, number: int) -> float:
     return number + fraction
 
 
-@rule("mixed", "number X_plus", "number and article? fraction")
+@rule("mixed", "number X_plus", "number and article? fraction", "number fraction >X_at|oclock")
 def number_then_fraction(number: int, fraction: float) -> float:
     return number + fraction
 

@@ -45,7 +45,8 @@ def moves_on(turn: Turn, at: int) -> bool:
     tokens = turn.parsed.tokens[at:]
     ends = next((place for place, token in enumerate(tokens) if token.kinds & (CLOSING | {"break"})), len(tokens))
     rest = tokens[ends + 1 :]
-    return sum("word" in token.kinds for token in rest) > 1 and not kinds_in(rest) & {"act", "confirm", "closing"}
+    matter = sum(not token.kinds.isdisjoint(("word", "ask")) for token in rest)
+    return matter > 1 and not kinds_in(rest) & {"act", "confirm", "closing"}
 
 
 def _question(turn: Turn, sentence: Clause) -> Question | None:
@@ -59,15 +60,11 @@ def _question(turn: Turn, sentence: Clause) -> Question | None:
         if asks != "other" and not is_timed and any(token.senses.get("edge") == "end" for token in tokens):
             asks = "end"
         return Question(sentence, None if is_timed and asks in ("other", "when") and "confirm" in kinds else asks)
-    if not is_timed and kinds & {"time_word", "date_word"} and "closing" not in kinds and "confirm" not in kinds:
-        if is_marked or kinds & {"want_X", "X_want", "listening"}:
-            return Question(sentence, "clock" if "time_word" in kinds else "day")
-    if (
-        not turn.parsed.expressions
-        and kinds & {"label", "entity"}
-        and kinds & {"want_X", "X_want", "listening"}
-        and "confirm" not in kinds
-    ):
+    requests = kinds & {"want_X", "X_want", "listening"} and "confirm" not in kinds
+    is_open = requests or (is_marked and "confirm" not in kinds)
+    if is_open and not is_timed and kinds & {"time_word", "date_word"} and "closing" not in kinds:
+        return Question(sentence, "clock" if "time_word" in kinds else "day")
+    if requests and not turn.parsed.expressions and kinds & {"label", "entity"}:
         return Question(sentence, "other")
     unpunctuated = "stop" not in kinds and "confirm" in kinds and not is_timed and len(tokens) < 6
     if not is_marked and not unpunctuated:

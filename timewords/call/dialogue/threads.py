@@ -5,7 +5,7 @@ from datetime import datetime
 from itertools import pairwise
 from typing import NamedTuple
 
-from timewords.call.state import MOST_QUOTES, Wish
+from timewords.call.dialogue.state import MOST_QUOTES, Wish
 from timewords.call.turns import Quote, Turn
 from timewords.dating import picking, resolver
 from timewords.dating.line import Line

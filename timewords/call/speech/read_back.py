@@ -2,7 +2,7 @@
 
 from datetime import date, datetime, timedelta
 
-from timewords.call.languages import Voice
+from timewords.call.speech.languages import Voice
 from timewords.lexicon import Lexicon
 from timewords.lexicon.meanings import VALUED
 

@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import NamedTuple
 
-from timewords.call.questions import Question
+from timewords.call.dialogue.questions import Question
 from timewords.call.turns import Quote
 from timewords.dating.spans import Span
 from timewords.grammar.wishes import Option

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from timewords.call.replies import Reply, reply_of
+from timewords.call.dialogue.replies import Reply, reply_of
 from timewords.call.results import Note
 from timewords.call.turns import CALLER, Turn
-from timewords.call.values import Value, values_in
+from timewords.call.values.finding import Value, values_in
 
 
 def value_notes(turns: Sequence[Turn], at: int, has_ended: bool) -> Iterator[Note]:

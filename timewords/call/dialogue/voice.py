@@ -1,9 +1,9 @@
 """Hears the voice: the times that it puts forward, and whether a yes would settle them."""
 
-from timewords.call import threads
-from timewords.call.questions import Question, last_question, moves_on
-from timewords.call.state import State, Wish
-from timewords.call.threads import Part
+from timewords.call.dialogue import threads
+from timewords.call.dialogue.questions import Question, last_question, moves_on
+from timewords.call.dialogue.state import State, Wish
+from timewords.call.dialogue.threads import Part
 from timewords.call.turns import Quote, Turn
 from timewords.dating.line import Line
 from timewords.grammar import wishes
@@ -52,16 +52,18 @@ def _offer(state: State, made: list[Wish], part: Part, turn: Turn, question: Que
     pending = {offer.id: offer for offer in (*state.offers, *made)}
     known = [*(wish for wish in state.wishes if wish.id not in pending), *pending.values()]
     base = threads.thread_for(known, part, topic.act, said[0][0])
-    is_aside = not question.clause and not topic.act and all(one.is_remark for one in part.expressions)
-    if (
-        base
-        and is_aside
-        and not threads.overlap(threads.spans_of(base.options, base.said_at, line), said[0], turn.at, line)
-    ):
-        if base in state.wishes and base.topic.act == "call" and merged(base.options[0][0], said[0][0]) is None:
-            base = None  # `Your bill is due on the 5th` does not move a call-back.
+    is_remark = not question.clause and not topic.act and all(one.is_remark for one in part.expressions)
+    if is_remark and base and base in state.wishes and _is_other_matter(base, said[0], turn, line):
+        base = None
     quotes = [Quote(turn, one.start, one.stop) for one in part.expressions]
     return threads.continued(base, said, topic, part, quotes, line)._replace(agreed=True)
+
+
+def _is_other_matter(wish: Wish, said: Option, turn: Turn, line: Line) -> bool:
+    """`Your bill is due on the 5th` does not move a call-back."""
+    if wish.topic.act != "call" or merged(wish.options[0][0], said[0]):
+        return False
+    return not threads.overlap(threads.spans_of(wish.options, wish.said_at, line), said, turn.at, line)
 
 
 def _options(expressions: list[Expression], turn: Turn) -> list[Option]:
@@ -69,7 +71,7 @@ def _options(expressions: list[Expression], turn: Turn) -> list[Option]:
     tokens = turn.parsed.tokens
     options: list[Option] = []
     for previous, expression in zip([None, *expressions], expressions, strict=False):
-        option = tuple(reading for reading in expression.readings if reading.is_datable)
+        option = wishes.datable(expression)
         if previous is None:
             options = [option]
             continue

@@ -66,11 +66,13 @@ def _voices(turn: Turn, lexicon: Lexicon) -> Iterator[Voice]:
                 yield Voice(code, "native" if languages[code]["script"] == _LATIN else "roman")
 
 
-def last_unreadable(turns: Sequence[Turn], lexicon: Lexicon) -> Turn | None:
-    """The caller's latest turn that is mostly in a script that no lexicon has."""
-    scripts = {_LATIN, "", *(language["script"] for language in lexicon._index["languages"].values())}
+def last_unreadable(turns: Sequence[Turn], since: Turn | None, lexicon: Lexicon) -> Turn | None:
+    """The caller's latest turn, after the one given, that is mostly in a script that no lexicon has."""
     for turn in turns[: -_TURNS_HEARD - 1 : -1]:
+        if turn is since:
+            break
         if turn.speaker == CALLER and not turn.parsed.text.isascii():
+            scripts = {_LATIN, "", *(language["script"] for language in lexicon._index["languages"].values())}
             words = turn.parsed.words[:_TURNS_HEARD]
             if 3 * sum(normaliser.script(word.folded) not in scripts for word in words) > len(words):
                 return turn

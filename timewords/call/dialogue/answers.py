@@ -1,6 +1,6 @@
 """Words that are a time only because of the dialogue: a bare number, `the second one`, `the same time`."""
 
-from timewords.call.state import State, Wish
+from timewords.call.dialogue.state import State, Wish
 from timewords.call.turns import Turn
 from timewords.grammar import stance, wishes
 from timewords.grammar.engine import SURE
@@ -10,11 +10,15 @@ from timewords.grammar.rules import lengths
 from timewords.grammar.stance import EXCLUDED
 
 _ASKS = stance.WANT | stance.MOVE | stance.ACT
+_PADDING = frozenset({"filler", "break", "yes", "no", "X_want"})
+_LONG_TURN = 30
 
 
 def in_context(state: State, turn: Turn) -> list[Expression]:
     """The turn's expressions that can be dated, as the dialogue has them."""
     current = (state.offers or state.wishes or (None,))[-1]
+    dated = [one.readings[0] for one in turn.parsed.expressions if wishes.is_dated(one)]
+    is_timed, has_day = any(one.clock or one.delay for one in dated), any(one.day for one in dated)
     found = []
     for expression in turn.parsed.expressions:
         reading = expression.readings[0]
@@ -28,7 +32,7 @@ def in_context(state: State, turn: Turn) -> list[Expression]:
             delay = lengths.counted_from_now(reading)
             if state.question.is_for_a_time and delay and not reading.undated and expression.doubt is SURE:
                 found.append(expression._replace(readings=(delay,)))
-        elif meant := _bare(state, turn, expression, current):
+        elif not is_timed and (meant := _bare(state, turn, expression, current, has_day)):
             found.append(expression._replace(readings=(meant,), doubt=SURE))
     return found
 
@@ -44,57 +48,51 @@ def _the_same(expression: Expression, current: Wish | None) -> list[Expression]:
     return [expression._replace(readings=(reading,), doubt=SURE)] if reading.is_datable else []
 
 
-def _bare(state: State, turn: Turn, expression: Expression, current: Wish | None) -> Reading | None:
+def _bare(state: State, turn: Turn, expression: Expression, current: Wish | None, has_day: bool) -> Reading | None:
     """A bare number is a time when it answers a question about one, or corrects one."""
-    tokens, asks = turn.parsed.tokens, state.question.asks
+    asks = state.question.asks
+    is_choosing = len(state.offers) == 1 and len(state.offers[0].options) > 1
+    if is_choosing and "ordinal" in turn.parsed.tokens[expression.start].kinds:
+        return None
+    if not _stands_alone(turn, expression, asks):
+        return None
     clock = next((one for one in expression.readings if one.clock), None)
     day = next((one for one in expression.readings if one.day), None)
-    old = current.options[0][0] if current else Reading()
-    dated = [one.readings[0] for one in turn.parsed.expressions if wishes.is_dated(one)]
-    if "ordinal" in tokens[expression.start].kinds and len(state.offers) == 1 and len(state.offers[0].options) > 1:
+    is_past_twelve = day and clock and clock.clock and clock.clock.fixed  # 19 is more often a date than 19:00.
+    if state.question.is_for_a_time:
+        is_date = asks == "day" or not clock or (asks == "when" and is_past_twelve)
+        return (None if has_day else day) if is_date else clock
+    if asks or not current or not _corrects(state, turn, expression):
         return None
-    if not _stands_alone(turn, expression, asks) or any(one.clock or one.delay for one in dated):
-        return None
-    if asks in ("clock", "day", "when"):
-        is_date = asks == "day" or not clock or (asks == "when" and clock.clock and clock.clock.fixed and day)
-        return (None if any(one.day for one in dated) else day) if is_date else clock
-    is_plain = not turn.kinds & {"word", "closing", "minor"}
-    is_one = tokens[expression.start].senses.get("number") == 1 and expression.stop == expression.start + 1
-    if (
-        is_one
-        and expression.start
-        and not tokens[expression.start - 1].kinds & {"want_X", "no", "change", "comma", "to"}
-    ):
-        return None  # Book that one.
-    corrects = expression.predicate & _ASKS or turn.kinds & {"change", "no"} or (state.is_put and is_plain)
-    if asks or not corrects:
-        return None
-    if clock and (old.clock or old.part) and not (clock.clock and clock.clock.fixed and day):
+    old = current.options[0][0]
+    if clock and (old.clock or old.part) and not is_past_twelve:
         return clock
-    return day if old.day and (old.day.date or not clock) and day and day.day and (day.day.date or 0) > 2 else None
+    is_about_a_date = old.day and (old.day.date or not clock)
+    return day if is_about_a_date and day and day.day and (day.day.date or 0) > 2 else None
+
+
+def _corrects(state: State, turn: Turn, expression: Expression) -> bool:
+    tokens, start = turn.parsed.tokens, expression.start
+    is_one = tokens[start].senses.get("number") == 1 and expression.stop == start + 1
+    if is_one and start and not tokens[start - 1].kinds & {"want_X", "no", "change", "comma", "to"}:
+        return False  # Book that one.
+    is_plain = not turn.kinds & {"word", "closing", "minor"}
+    return bool(expression.predicate & _ASKS or turn.kinds & {"change", "no"} or (state.is_put and is_plain))
 
 
 def _stands_alone(turn: Turn, expression: Expression, asks: str | None) -> bool:
     """`For three` and `three of us` count people, and a weak word in a longer sentence is an ordinary one."""
-    tokens = turn.parsed.tokens
-    before = tokens[expression.start - 1].kinds if expression.start else frozenset()
-    after = tokens[expression.stop].kinds if expression.stop < len(tokens) else frozenset()
-    if (
-        after & {"of", "number", "figure", "unit"}
-        or before & {"number", "ordinal", "label"}
-        or "for_X" in before
-        and asks != "clock"
-    ):
+    tokens, start, stop = turn.parsed.tokens, expression.start, expression.stop
+    before = tokens[start - 1].kinds if start else frozenset()
+    after = tokens[stop].kinds if stop < len(tokens) else frozenset()
+    if after & {"of", "number", "figure", "unit"} or before & {"number", "ordinal", "label"}:
         return False
-    is_short = sum(not token.kinds & {"filler", "break", "yes", "no", "X_want"} for token in tokens) <= 2
-    if tokens[expression.start].weak and expression.stop - expression.start == 1:
+    if "for_X" in before and asks != "clock":
+        return False
+    is_short = len(tokens) < _LONG_TURN and sum(token.kinds.isdisjoint(_PADDING) for token in tokens) <= 2
+    if tokens[start].weak and stop - start == 1:
         return is_short and not before & {"word", "minor", "act", "the"}
-    return (
-        bool(asks)
-        or is_short
-        or not before & {"word", "state_X"}
-        or isinstance(tokens[expression.start].senses.get("ordinal"), int)
-    )
+    return bool(asks) or is_short or not before & {"word", "state_X"} or "ordinal" in tokens[start].kinds
 
 
 def chosen(turn: Turn, offer: Wish) -> tuple[int, int] | None:

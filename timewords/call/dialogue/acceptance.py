@@ -1,0 +1,62 @@
+"""What a reply with no time of its own makes of the voice's offers."""
+
+from collections.abc import Sequence
+
+from timewords.call.dialogue import answers, threads
+from timewords.call.dialogue.granting import grant, is_possible
+from timewords.call.dialogue.replies import Reply, reply_of
+from timewords.call.dialogue.state import MOST_EXCLUSIONS, MOST_QUOTES, Exclusion, State, Wish
+from timewords.call.turns import Quote, Turn
+from timewords.dating import resolver
+from timewords.dating.line import Line
+
+
+def answer(state: State, turn: Turn, line: Line, rules_out: bool) -> State:
+    offer = state.offers[-1]
+    reply = reply_of(turn)
+    if reply is not Reply.NO and not rules_out and (choice := answers.chosen(turn, offer)):
+        place, at = choice
+        return _accept(state, [offer._replace(options=(offer.options[place],))], Quote(turn, at, at + 1), line)
+    if not state.is_put:
+        return state
+    tokens = turn.parsed.tokens
+    if reply is Reply.YES:
+        at = next((at for at, token in enumerate(tokens) if token.kinds & {"yes", "want_X", "X_want"}), 0)
+        standing = [one for one in state.offers if len(one.options) == 1]
+        if rules_out:
+            standing = [one for one in standing if is_possible(one, state.excluded(one.topic.act), line)]
+        return _accept(state, standing, Quote(turn, at, at + 1), line) if standing else state
+    if reply is Reply.NEITHER or rules_out:
+        return state
+    if reply is Reply.NO_BUT and any(_repeats(offer, wish, line) for wish in state.wishes):
+        return state._replace(is_amended=True)
+    return _decline(state, offer, turn, reply is Reply.NO_BUT, line)
+
+
+def _decline(state: State, offer: Wish, turn: Turn, is_amended: bool, line: Line) -> State:
+    tokens = turn.parsed.tokens
+    at = next((at for at, token in enumerate(tokens) if token.kinds & {"no", "busy", "another", "not_X", "X_not"}), 0)
+    readings = [option[0] for option in offer.options]
+    spans = [span for reading in readings for span in resolver.spans(reading, offer.said_at, line)[:1]]
+    names_time = any(reading.clock or reading.part for reading in readings)
+    declined = Exclusion(spans, offer.topic.act, True, names_time, (*offer.quotes[-1:], Quote(turn, at, at + 1)))
+    exclusions = (*state.exclusions, declined)[-MOST_EXCLUSIONS:]
+    return state._replace(exclusions=exclusions, is_amended=is_amended, offers=state.offers if is_amended else ())
+
+
+def _repeats(offer: Wish, wish: Wish, line: Line) -> bool:
+    """Whether the voice only said the caller's own time back."""
+    own, said = wish.options[0][0], offer.options[0][0]
+    adds = said.clock and not own.clock
+    spans = threads.spans_of(wish.options, wish.said_at, line)
+    return offer.id == wish.id and not adds and threads.overlap(spans, offer.options[0], offer.said_at, line)
+
+
+def _accept(state: State, offers: Sequence[Wish], quote: Quote, line: Line) -> State:
+    for offer in offers:
+        own = next((wish for wish in state.wishes if wish.id == offer.id), None)
+        agreed = own.agreed if own and _repeats(offer, own, line) else True
+        quotes = (*(() if agreed or not own else own.quotes[-2:]), *offer.quotes, quote)
+        wish = offer._replace(agreed=agreed, quotes=tuple(dict.fromkeys(quotes))[-MOST_QUOTES:])
+        state = grant(state, wish, offer.options, line)
+    return state._replace(offers=(), read_back=None)

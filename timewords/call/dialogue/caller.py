@@ -1,0 +1,75 @@
+"""Hears the caller: what they ask for, agree to and rule out."""
+
+from timewords.call.dialogue import acceptance, answers, relevance, threads
+from timewords.call.dialogue.granting import grant
+from timewords.call.dialogue.questions import Question
+from timewords.call.dialogue.state import MOST_EXCLUSIONS, MOST_QUOTES, Exclusion, State, Wish
+from timewords.call.dialogue.threads import Part
+from timewords.call.turns import Quote, Turn
+from timewords.dating import resolver
+from timewords.dating.line import Line
+from timewords.grammar import stance, wishes
+from timewords.grammar.expressions import Expression
+from timewords.grammar.stance import EXCLUDED, WANTED
+from timewords.routing.commitments import Topic
+
+
+def hear_caller(state: State, turn: Turn, line: Line) -> State:
+    expressions = answers.in_context(state, turn) if turn.parsed.expressions else []
+    expressions = [one for one in expressions if relevance.counts(state, turn, one)]
+    after = state
+    if expressions:
+        for part in threads.parts(turn, expressions):
+            after = _hear_part(after, part, turn, line)
+    if state.offers and not any(one.stance is WANTED for one in expressions):
+        after = acceptance.answer(after, turn, line, bool(expressions))
+    elif state.offers:
+        after = after._replace(offers=())
+    return State(
+        after.wishes, after.exclusions, after.offers, False, after.is_amended, Question(), Topic(), after.read_back
+    )
+
+
+def _hear_part(state: State, part: Part, turn: Turn, line: Line) -> State:
+    said = wishes.settle(part.expressions, turn.parsed.tokens)
+    topic = Topic(part.topic.act or state.topic.act, part.topic.words | state.topic.words)
+    answered = state.offers if state.is_put or state.question.asks in ("clock", "day") else ()
+    known = [*(wish for wish in state.wishes if all(wish.id != offer.id for offer in answered)), *answered]
+    unwanted = [one for one in part.expressions if one.stance is EXCLUDED]
+    if not said and not unwanted:
+        return state
+    part = part._replace(corrects=part.corrects or bool(answered or unwanted) and not part.is_further)
+    base = threads.thread_for(known, part, topic.act, (said[0] if said else unwanted[0].readings)[0])
+    if unwanted:
+        state, base = _rule_out(state, base, part, unwanted, turn, line)
+    if not said:
+        return state
+    quotes = [Quote(turn, one.start, one.stop) for one in part.expressions if one.stance is WANTED]
+    wish = threads.continued(base, said, topic, part, quotes, line)
+    if base and base.agreed and base in answered and set(wish.options) <= set(base.options):
+        wish = wish._replace(agreed=True, quotes=(*base.quotes, *quotes)[-MOST_QUOTES:])
+    return grant(state, wish, said, line)
+
+
+def _rule_out(
+    state: State, base: Wish | None, part: Part, unwanted: list[Expression], turn: Turn, line: Line
+) -> tuple[State, Wish | None]:
+    """Adds the exclusions, and takes what they name out of the wish in hand."""
+    in_hand = base.options[0][0].day if base else None
+    said_day = next((one.readings[0].day for one in part.expressions if one.readings[0].day), None)
+    readings = wishes.exclusions(part.expressions, in_hand.weeks if in_hand else None)
+    new = []
+    for reading, expression in zip(reversed(readings), reversed(unwanted), strict=False):
+        if (clock := reading.clock) and not (reading.day or reading.delay or clock.until):
+            # `Not at five` is about the day under discussion, but `busy till five, call on Sunday` is about today.
+            reading = reading._replace(day=(None if clock.bound == "by" and said_day else said_day or in_hand))
+        quotes = (Quote(turn, expression.start, expression.stop),)
+        act = part.topic.act if expression.predicate & stance.ACT else None
+        names_day, names_time = bool(reading.day or reading.delay), bool(reading.clock or reading.part)
+        new.append(Exclusion(resolver.ruled_out(reading, turn.at, line), act, names_day, names_time, quotes))
+        if not (names_time and base and base in state.wishes):
+            continue
+        if options := tuple(filter(None, (wishes.without(option, reading) for option in base.options))):
+            base = base._replace(options=options)
+            state = state.with_wish(base)
+    return state._replace(exclusions=(*state.exclusions, *new)[-MOST_EXCLUSIONS:]), base

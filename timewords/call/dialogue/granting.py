@@ -1,0 +1,43 @@
+"""Makes a wish stand, against what the caller has ruled out before."""
+
+from collections.abc import Sequence
+
+from timewords.call.dialogue import threads
+from timewords.call.dialogue.state import Exclusion, State, Wish
+from timewords.dating import picking
+from timewords.dating.line import Line
+from timewords.dating.spans import Band, Span
+from timewords.grammar.readings import Reading
+from timewords.grammar.wishes import Option
+
+
+def grant(state: State, wish: Wish, said: Sequence[Option], line: Line) -> State:
+    """A wish that an earlier exclusion would wipe out is a change of mind."""
+    if not state.exclusions or is_possible(wish, state.excluded(wish.topic.act), line):
+        return state.with_wish(wish)
+    kept = (one for one in state.exclusions if not _overrules(wish, said[0][0], one, line))
+    state = state._replace(exclusions=tuple(kept))
+    if not is_possible(wish, state.excluded(wish.topic.act), line):
+        # What it kept from before is what was ruled out.
+        wish = wish._replace(options=tuple(said), said_at=wish.quotes[-1].turn.at)
+    return state.with_wish(wish)
+
+
+def _overrules(wish: Wish, said: Reading, exclusion: Exclusion, line: Line) -> bool:
+    """Whether the words come after the exclusion, and name the very slot that it ruled out."""
+    new, old = wish.quotes[-1], exclusion.quotes[-1]
+    if old.turn is new.turn and old.start > new.start:
+        return False
+    if exclusion.names_day and not exclusion.names_time:
+        names_slot = bool(said.day)
+    else:
+        names_slot = bool(said.clock or said.part or (said.day and not exclusion.names_day))
+    return (names_slot or bool(said.delay)) and not is_possible(wish, exclusion.spans, line)
+
+
+def is_possible(wish: Wish, excluded: Sequence[Span], line: Line) -> bool:
+    for span in threads.spans_of(wish.options, wish.said_at, line):
+        found = picking.pick(span, wish.said_at, line, excluded)
+        if found and (isinstance(span, Band) or not picking.is_ruled_out(found.at, excluded)):
+            return True
+    return False

@@ -1,0 +1,1 @@
+"""Read-backs, in the caller's language."""
