@@ -55,5 +55,5 @@ def explain(text: str, *, lexicon: Lexicon | None = None) -> Explanation:
         entries = tuple(Listing(entry.meaning, entry.spelling, entry.file, entry.line, how) for entry, how in matches)
         if entries or text[start].isalnum():
             words.append(ExplainedWord(text[start:end], start, end, entries, tokens[0].weak))
-    rules = (Firing(name, text[spans[first][0] : spans[stop - 1][1]]) for name, (_, _, first, stop) in trace)
+    rules = (Firing(name, text[spans[first][0] : spans[stop - 1][1]]) for name, first, stop in trace)
     return Explanation(tuple(words), tuple(rules), tuple(line.mentions()))

@@ -9,7 +9,7 @@ from timewords.grammar.expressions import Expression
 from timewords.grammar.parser import Trace, parse
 from timewords.grammar.readings import Reading
 from timewords.grammar.stance import Stance
-from timewords.lexicon import Lexicon
+from timewords.lexicon import Lexicon, shared
 from timewords.lexicon.tokens import Token, Word
 from timewords.plain import Result
 
@@ -50,6 +50,7 @@ class Parsed(NamedTuple):
 
 
 def read(text: str, lexicon: Lexicon | None = None, trace: Trace | None = None) -> Parsed:
+    lexicon = lexicon or shared()
     words = matcher.look_up(text, lexicon)
     places: matcher.Places = []
     tokens = matcher.match(words, lexicon, places)

@@ -43,7 +43,7 @@ _ALIKE = {0x36: 0x38, 0x37: 0x38, 0x23: _N, 0x33: 0x32}
 _LEVELLED = {
     block + letter: block + plain for block in _BLOCKS for letter, plain in (_LONG_VOWELS | _ASPIRATES | _ALIKE).items()
 }
-_LEVELLED_ROMAN = str.maketrans("wzq", "vjk")
+
 _DOUBLED = re.compile(r"(\D)(?=\1)")
 _ASPIRATION = re.compile(r"(?<=[bcdgjkstz])h+|(?<=[ei])y$")
 _ROMAN_NASAL = re.compile(r"m(?=[cdgjkst])")
@@ -66,14 +66,19 @@ def key(word: str) -> str:
         word = unicodedata.normalize("NFKD", word).translate(_UNSEEN)
         word = _SILENCED.sub("", word.translate(_SOUNDS))
     # Without its apostrophe, "we'll" would be "well".
-    return word if word.endswith(("'ll", "'re", "'d")) else word.replace("'", "").replace('"', "")
+    word = word.replace('"', "")
+    return word if word.endswith(("'ll", "'re", "'d")) else word.replace("'", "")
 
 
 def fold(sounds: str) -> str:
     """A key with the differences levelled on which spellers disagree."""
     if sounds.isascii():
         sounds = sounds.replace("ee", "i").replace("oo", "u").replace("ph", "f")
-        sounds = _ROMAN_NASAL.sub("n", _ASPIRATION.sub("", sounds)).translate(_LEVELLED_ROMAN)
+        if "h" in sounds or sounds.endswith("y"):
+            sounds = _ASPIRATION.sub("", sounds)
+        if "m" in sounds:
+            sounds = _ROMAN_NASAL.sub("n", sounds)
+        sounds = sounds.replace("w", "v").replace("z", "j").replace("q", "k")
     else:
         sounds = _INDIC_NASAL.sub(lambda nasal: chr(ord(nasal[0]) - _M + _N), sounds.translate(_LEVELLED))
     return _DOUBLED.sub("", sounds)

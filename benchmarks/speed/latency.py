@@ -31,8 +31,9 @@ def rows(lines: Lines, rounds: int, with_peers: bool) -> Iterator[Row]:
     english, every = lines.timed["en"], lines.every_timed
     jobs: dict[object, Job] = {"ours": partial(time_lines, _call_due_at, lines.warm_up, every + lines.quiet)}
     english_warm_up = [case for case in lines.warm_up if case.language == "en"]
+    jobs["cold"] = partial(time_lines, _call_due_at, [], english)
     for name, (prepare, _, _) in _PEERS.items() if with_peers else ():
-        jobs[name] = partial(time_lines, prepare, english_warm_up, english)
+        jobs[name] = partial(time_lines, prepare, english_warm_up[: len(english)], english)
     bookings = [(case, stamp(due_at(case.text, now=DEFAULT_NOW, line=LINE).at)) for case in english]
     for number in _CALL_LINES:
         jobs[number] = partial(time_checks, lines.warm_up, bookings, number)
@@ -46,6 +47,8 @@ def rows(lines: Lines, rounds: int, with_peers: bool) -> Iterator[Row]:
     for name, (_, comparison, target) in _PEERS.items():
         theirs = median(best[name]) if with_peers else None
         yield ratio(f"{name} / `due_at`, English median", theirs, middle(english), comparison, target)
+    theirs = median(best["timefhuman"]) if with_peers else None
+    yield ratio("the same, on a new process's first lines", theirs, median(best["cold"]), "over", 1)
     for code in ("hi", "te"):
         yield ratio(f"{LANGUAGES[code]} / English median", middle(lines.timed[code]), middle(english), "at most", 1.5)
     slow = quantiles(best["ours"][: len(every)], n=100, method="inclusive")[-1]

@@ -9,6 +9,7 @@ from timewords import TimewordsError
 
 LANGUAGES = {"en": "English", "hi": "Hindi", "te": "Telugu"}
 _FEWEST = 20
+_WARM_UP = 20  # Times the lines that are timed in a language.
 
 
 class Lines(NamedTuple):
@@ -26,7 +27,7 @@ class Lines(NamedTuple):
 
 
 def choose(cases: Iterable[Case], most: int) -> Lines:
-    """Up to `most` lines of each sort. Dialogues and a third of the phrases are kept for warming up."""
+    """Up to `most` lines of each sort. All the others, and at least a third of the phrases, are for warming up."""
     cases = [case for case in cases if case.language in LANGUAGES]
     phrases = [case for case in cases if case.task == "spans" or (case.task == "due" and case.expect)]
     phrases = _distinct(phrases)
@@ -35,9 +36,10 @@ def choose(cases: Iterable[Case], most: int) -> Lines:
     quiet = [case for case in rest if not case.expect][:most]
     if len(timed["en"]) < _FEWEST:
         raise TimewordsError(f"too few English lines that hold a time: {len(timed['en'])}, and {_FEWEST} are needed")
-    taken = {case.text for case in rest}
-    spoken = [case._replace(text=text, turns=()) for case in cases for _, text in case.turns if text not in taken]
-    return Lines(_distinct(kept + spoken)[: 4 * most], timed, quiet)
+    taken = {case.text for group in (*timed.values(), quiet) for case in group}
+    spoken = [case._replace(text=text, turns=()) for case in cases for _, text in case.turns]
+    others = _distinct([case for case in kept + rest + spoken if case.text not in taken])
+    return Lines(others[: _WARM_UP * most], timed, quiet)
 
 
 def _distinct(cases: list[Case]) -> list[Case]:

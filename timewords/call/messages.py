@@ -10,6 +10,7 @@ from timewords.call.when import When
 from timewords.lexicon.meanings import VALUED
 
 _LONGEST_QUOTATION = 80
+_in_quotes = json.JSONEncoder(ensure_ascii=False).encode
 _WEEKDAYS = [name.title() for name in VALUED["weekday"]]  # `strftime` would follow the process's locale.
 _ASK = "Ask the caller when suits them, and book only after they answer."
 _STOP = "Do not call this tool again until the caller has spoken."
@@ -18,12 +19,13 @@ _STOP = "Do not call this tool again until the caller has spoken."
 def quoted(value: object) -> str:
     """Words as one short line in quotation marks, which nothing inside them can close."""
     text = " ".join(value[: 4 * _LONGEST_QUOTATION].split()) if isinstance(value, str) else f"<{type(value).__name__}>"
-    text = "".join(sign for sign in text if sign.isprintable() or sign in "\u200c\u200d")
-    return json.dumps(text if len(text) <= _LONGEST_QUOTATION else text[:_LONGEST_QUOTATION] + "…", ensure_ascii=False)
+    if not text.isprintable():
+        text = "".join(sign for sign in text if sign.isprintable() or sign in "\u200c\u200d")
+    return _in_quotes(text if len(text) <= _LONGEST_QUOTATION else text[:_LONGEST_QUOTATION] + "…")
 
 
 def shown(at: datetime) -> str:
-    return f"{_WEEKDAYS[at.weekday()]} {at.isoformat(' ', 'minutes')[:16]}"
+    return f"{_WEEKDAYS[at.weekday()]} {at.date()} {at.time().isoformat('minutes')}"
 
 
 def booked(at: datetime, zone: str, suggestion: datetime | None, recorded: bool) -> str:

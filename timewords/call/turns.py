@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from datetime import datetime
 from typing import NamedTuple
 
+from timewords import normaliser
 from timewords.call.results import Evidence
 from timewords.lexicon import Lexicon
 from timewords.lexicon.tokens import kinds_in
@@ -26,7 +27,7 @@ class Spoken(NamedTuple):
 
 
 class Turn:
-    __slots__ = ("_spans", "at", "first", "kinds", "lines", "parsed", "speaker")
+    __slots__ = ("_evidence", "_offsets", "at", "first", "kinds", "lines", "parsed", "speaker")
 
     def __init__(self, lines: Sequence[Spoken], first: int, lexicon: Lexicon | None) -> None:
         self.lines = lines
@@ -34,7 +35,8 @@ class Turn:
         self.speaker, text, self.at, _ = lines[0]
         self.parsed = read(text if len(lines) == 1 else " ".join(line.text for line in lines), lexicon)
         self.kinds = kinds_in(self.parsed.tokens)
-        self._spans: list[tuple[int, int]] | None = None
+        self._offsets: list[tuple[int, int]] | None = None
+        self._evidence: dict[tuple[int, int], list[Evidence]] = {}
 
     @property
     def last(self) -> int:
@@ -52,25 +54,30 @@ class Turn:
         pause = line.at.timestamp() - last.at.timestamp()
         return pause <= _LONGEST_PAUSE and len(self.parsed.text) + len(line.text) <= _MOST_CHARACTERS
 
-    def spans(self) -> list[tuple[int, int]]:
-        """The characters behind each token."""
-        if self._spans is None:
-            self._spans = self.parsed.spans()
-        return self._spans
-
     def text(self, start: int, stop: int) -> str:
-        return self.parsed.text[self.spans()[start][0] : self.spans()[stop - 1][1]] if start < stop else ""
+        return self.parsed.text[slice(*self._edges(start, stop))] if start < stop else ""
 
-    def evidence(self, start: int, stop: int) -> Iterator[Evidence]:
+    def evidence(self, start: int, stop: int) -> list[Evidence]:
         """These tokens, in each line that they stand in."""
-        spans = self.spans()
-        begin, end = spans[start][0], spans[stop - 1][1]
-        fuzzy = any(match.how == "fuzzy" for token in self.parsed.tokens[start:stop] for match in token.matches[:1])
+        if (start, stop) not in self._evidence:
+            self._evidence[start, stop] = list(self._find_evidence(start, stop))
+        return self._evidence[start, stop]
+
+    def _find_evidence(self, start: int, stop: int) -> Iterator[Evidence]:
+        begin, end = self._edges(start, stop)
+        fuzzy = "fuzzy" in [token.matches[0].how for token in self.parsed.tokens[start:stop] if token.matches]
         for number, line in enumerate(self.lines, self.first):
             left, right = max(begin, 0), min(end, len(line.text))
             if left < right:
                 yield Evidence(number, self.speaker, left, right, line.text[left:right], fuzzy)
             begin, end = begin - len(line.text) - 1, end - len(line.text) - 1
+
+    def _edges(self, start: int, stop: int) -> tuple[int, int]:
+        """The characters behind these tokens."""
+        if self._offsets is None:
+            self._offsets = normaliser.offsets(self.parsed.text)
+        places = self.parsed.places
+        return self._offsets[places[start][0]][0], self._offsets[places[stop - 1][1]][1]
 
 
 class Quote(NamedTuple):
@@ -82,4 +89,4 @@ class Quote(NamedTuple):
 
 
 def evidence(quotes: Sequence[Quote]) -> tuple[Evidence, ...]:
-    return tuple(one for turn, start, stop in quotes for one in turn.evidence(start, stop))
+    return tuple([one for turn, start, stop in quotes for one in turn.evidence(start, stop)])

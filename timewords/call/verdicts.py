@@ -53,7 +53,7 @@ def verdict(request: Request, ruling: Ruling, record: Record, is_recorded: bool)
 
 def _refusal(request: Request, ruling: Ruling, record: Record) -> Verdict:
     reason, at, wish, exclusion, _ = ruling
-    claim, guard = request.claim._replace(wish=wish.id if wish else None), request.guard
+    claim, guard = request.claim.on(wish), request.guard
     heard = evidence(exclusion.quotes if exclusion else wish.quotes if wish else ())
     if reason in (Reason.NOTHING_SAID, Reason.DIFFERENT_TIME):
         unread = languages.last_unreadable(record.turns, wish.quotes[-1].turn if wish else None, record.lexicon)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from datetime import date, datetime
+from datetime import UTC, date, datetime
 from typing import NamedTuple
 
 from timewords import limits
@@ -45,8 +45,8 @@ def read_when(when: object, now: datetime, line: Line, lexicon: Lexicon | None) 
 
 
 def _instant(when: datetime, line: Line) -> When:
-    local = line._local(datetime(*when.timetuple()[:6], tzinfo=line._tz, fold=when.fold))
-    local = datetime.fromtimestamp(local.timestamp(), line._tz)
+    # Going by way of UTC moves a wall time that the clocks skip.
+    local = line._local(datetime.combine(when.date(), when.time(), line._tz)).astimezone(UTC).astimezone(line._tz)
     if when.utcoffset() is None:
         return When([local])
     moment = line._local(when)

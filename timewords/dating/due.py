@@ -14,7 +14,7 @@ from timewords.grammar.engine import LATENT
 from timewords.grammar.expressions import Expression
 from timewords.grammar.parser import parse
 from timewords.grammar.stance import PAST, WANTED
-from timewords.lexicon import Lexicon
+from timewords.lexicon import Lexicon, shared
 from timewords.mentions import Mention
 from timewords.plain import Result
 
@@ -54,6 +54,7 @@ def resolve(mention: Mention, *, now: datetime | None = None, line: Line = DEFAU
 def due_at(text: str, *, now: datetime | None = None, line: Line = DEFAULT_LINE, lexicon: Lexicon | None = None) -> Due:
     """The time that the text asks for or, with `fallback` set, the line's default time tomorrow."""
     now = checked(line)._local(now)
+    lexicon = lexicon or shared()
     words = matcher.look_up(text, lexicon)
     if not matcher.may_hold_time(words):
         return _fallback(_NOTHING, now, line, ())

@@ -74,11 +74,11 @@ class Line(Result):
             raise TimewordsError(f"{name} must be a datetime, not {moment!r}")
         if not 1900 <= moment.year <= 9000:
             raise TimewordsError(f"{name} must be between the years 1900 and 9000, not {moment.isoformat()}")
-        if type(moment) is datetime and moment.tzinfo is self._tz:
-            return moment
         if moment.utcoffset() is None:
             raise TimewordsError(f"{name} has no timezone: {moment.isoformat()}. Give it an offset or a tzinfo.")
-        return datetime.fromtimestamp(moment.timestamp(), self._tz)
+        if type(moment) is datetime:
+            return moment.astimezone(self._tz)
+        return datetime.fromtimestamp(moment.timestamp(), self._tz)  # A subclass would stay one.
 
 
 def checked(line: Line) -> Line:

@@ -23,7 +23,10 @@ class Pick(NamedTuple):
 
 
 def is_ruled_out(moment: datetime, excluded: Sequence[Span]) -> bool:
-    return any(span.holds(moment) for span in excluded)
+    for span in excluded:  # noqa: SIM110 (`any` takes twice as long here)
+        if span.holds(moment):
+            return True
+    return False
 
 
 def pick(span: Span, now: datetime, line: Line, excluded: Sequence[Span] = ()) -> Pick | None:
@@ -36,7 +39,7 @@ def pick(span: Span, now: datetime, line: Line, excluded: Sequence[Span] = ()) -
     for day, minute, why in _candidates(span, now.astimezone(span.zone), line):
         at = instant(day, minute, span.zone).astimezone(zone)
         if not (excluded and is_ruled_out(at, excluded)) and not (now.fold and at.timestamp() < now.timestamp()):
-            return Pick(at, span.window(day, zone, at), span.supplied + why)
+            return Pick(at, span.window(day, zone), span.supplied + why)
     return None
 
 

@@ -32,6 +32,11 @@ def instant(day: int, minute: int, zone: tzinfo) -> datetime:
     return wall.astimezone(UTC).astimezone(zone)
 
 
+@lru_cache(1024)
+def _window(first: int, start: int, last: int, end: int, zone: tzinfo, shown_in: tzinfo) -> Window:
+    return Window(instant(first, start, zone).astimezone(shown_in), instant(last, end, zone).astimezone(shown_in))
+
+
 def wall(moment: datetime) -> tuple[int, int]:
     return moment.toordinal(), moment.hour * 60 + moment.minute
 
@@ -56,6 +61,8 @@ class Band(NamedTuple):
     supplied: Supplied = ()
 
     def holds(self, moment: datetime) -> bool:
+        if not self.first - 2 <= moment.toordinal() <= self.last + 2:
+            return False  # In any zone.
         today, now = wall(moment.astimezone(self.zone))
         for day, minute in (today, now), (today - 1, now + DAY_MINUTES):
             if not self.first <= day <= self.last:
@@ -66,13 +73,10 @@ class Band(NamedTuple):
                 return True  # The clocks skipped the stated time.
         return False
 
-    def window(self, day: int, zone: tzinfo, at: datetime | None = None) -> Window:
-        if at and self.start == self.end:
-            return Window(at, at)
-        whole = self.end - self.start == DAY_MINUTES - 1
-        start = instant(self.first if whole else day, self.start, self.zone)
-        end = instant(self.last if whole else day, self.end, self.zone)
-        return Window(start.astimezone(zone), end.astimezone(zone))
+    def window(self, day: int, zone: tzinfo) -> Window:
+        if self.end - self.start == DAY_MINUTES - 1:
+            return _window(self.first, self.start, self.last, self.end, self.zone, zone)
+        return _window(day, self.start, day, self.end, self.zone, zone)
 
     def windows(self, zone: tzinfo) -> Iterator[Window]:
         whole = self.end - self.start == DAY_MINUTES - 1

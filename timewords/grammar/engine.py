@@ -8,12 +8,12 @@ its values, and as any marker written `a!`. Of all the rules that fit, the one t
 
 from collections.abc import Callable, Iterator, Sequence
 from enum import IntEnum
-from functools import lru_cache
-from itertools import product
+from itertools import count, product
 from typing import Any, NamedTuple
 
 from timewords.lexicon.meanings import OPEN, VALUED
 from timewords.lexicon.tokens import kinds_of
+from timewords.memo import Memo
 
 
 class Doubt(IntEnum):
@@ -30,7 +30,8 @@ Shape = tuple[frozenset[str], ...]
 Build = Callable[..., Any]
 
 _WITH_VALUE = {*VALUED, *OPEN, *"phrase hm figure padded digital dotted decimal numeric_date stamp".split()}
-_REMEMBERED_SHAPES = 8192
+_REMEMBERED_SHAPES = 1024
+_REMEMBERED_PATHS = 30_000
 
 
 class Rule(NamedTuple):
@@ -66,6 +67,10 @@ class _Way(NamedTuple):
     rule: Rule
 
 
+Ranked = tuple[int, int, _Way]  # A way, after its rule's place in the list and its own in the rule.
+Tree = dict[Any, Any]  # Rows that start alike share a branch. Under None are the ways that end here.
+
+
 def _ways(rule: Rule, pattern: str) -> Iterator[tuple[tuple[str, ...], _Way]]:
     """Each way to take or leave the pattern's options, and to choose among its kinds."""
     elements, made = pattern.split(), (kinds_of([rule.makes]),)
@@ -87,43 +92,64 @@ def _ways(rule: Rule, pattern: str) -> Iterator[tuple[tuple[str, ...], _Way]]:
             yield row, _Way(rule.build, arguments, size, tuple(witnesses), tuple(barred), made, rule)
 
 
+class _Path(dict[frozenset[str], "_Path | None"]):
+    """A row of tokens' kinds, with the ways that fit its start. It grows a longer path for each next token it meets."""
+
+    __slots__ = ("_branches", "_grown", "_shape", "ways")
+
+    def __init__(self, shape: Shape, branches: list[Tree], ways: list[Ranked], grown: Iterator[int]) -> None:
+        self._shape, self._branches, self._grown = shape, branches, grown
+        self.ways = ways
+
+    def __missing__(self, kinds: frozenset[str]) -> "_Path | None":
+        shape, path = (*self._shape, kinds), None
+        if branches := [branch[kind] for branch in self._branches for kind in kinds if kind in branch]:
+            ending = (ranked for branch in branches for ranked in branch.get(None, ()))
+            fitting = [one for one in ending if not any(kind in shape[at] for at, kind in one[2].barred)]
+            path = _Path(shape, branches, self.ways + fitting if fitting else self.ways, self._grown)
+        if next(self._grown) < _REMEMBERED_PATHS:
+            self[kinds] = path
+        return path
+
+
 class Grammar:
     def __init__(self, rules: Sequence[Rule]) -> None:
         self.rules = tuple(rules)
-        self._tree: dict[Any, Any] = {}  # Rows that start alike share a branch; under None are those that end here.
+        tree: Tree = {}
         kinds: set[str] = set()
+        lasts = set()
         for order, rule in enumerate(rules):
             for rank, (row, way) in enumerate(way for pattern in rule.patterns for way in _ways(rule, pattern)):
-                node = self._tree
+                branch = tree
                 for kind in row:
-                    node = node.setdefault(kind, {})
-                node.setdefault(None, []).append((order, rank, way))
+                    branch = branch.setdefault(kind, {})
+                branch.setdefault(None, []).append((order, rank, way))
                 kinds.update(row)
-        self.kinds = frozenset(kinds)
+                lasts.add(row[way.size - 1])
+        self.kinds, self.firsts, self.lasts = frozenset(kinds), frozenset(tree), frozenset(lasts)
+        self._root = _Path((), [tree], [], count())
         # Which rules fit depends on kinds alone, so it is worked out once for each row of kinds.
-        self._fitting = lru_cache(_REMEMBERED_SHAPES)(self._find_fitting)
+        self._fitting = Memo(self._find_fitting, _REMEMBERED_SHAPES, longest=6)
 
     def _find_fitting(self, shape: Shape) -> list[tuple[int, int, int, _Way]]:
         """The ways that fit, in the order of trying: each with its rule's place, its start and its rank."""
         found = []
-        nodes: list[tuple[int, dict[Any, Any]]] = []
-        for at, kinds in enumerate(shape):
-            nodes.append((at, self._tree))
-            nodes = [(start, node[kind]) for start, node in nodes for kind in kinds if kind in node]
-            for start, node in nodes:
-                for order, rank, way in node.get(None, ()):
-                    for place, kind in way.barred:
-                        if kind in shape[start + place]:
-                            break
-                    else:
-                        found.append((order, start, rank, way))
+        for start in range(len(shape) - 1):
+            path = self._root
+            for kinds in shape[start:]:
+                if (longer := path[kinds]) is None:
+                    break
+                path = longer
+            for order, rank, way in path.ways:
+                found.append((order, start, rank, way))
         found.sort()
         return found
 
-    def reduce(self, shape: Shape, pieces: list[Piece], fired: list[tuple[str, Piece]] | None = None) -> None:
-        """Rewrites the pieces in place, until no rule fires."""
+    def reduce(self, shape: Shape, pieces: list[Piece]) -> list[tuple[Rule, int, int]]:
+        """Rewrites the pieces in place until no rule fires. Returns each rule that did, with its tokens' places."""
+        fired = []
         while True:
-            for _, start, _, (build, arguments, size, witnesses, _, made, rule) in self._fitting(shape):
+            for _, start, _, (build, arguments, size, witnesses, _, made, rule) in self._fitting[shape]:
                 values = []
                 for at, kind in arguments:
                     values.append(pieces[start + at][0][kind] if kind else None)
@@ -140,8 +166,7 @@ class Grammar:
                 piece = {rule.makes: value}, doubt if doubt > rule.doubt else rule.doubt, first, pieces[stop - 1][3]
                 pieces[start:stop] = (piece,)
                 shape = shape[:start] + made + shape[stop:]
-                if fired is not None:
-                    fired.append((rule.name, piece))
+                fired.append((rule, first, piece[3]))
                 break
             else:
-                return
+                return fired

@@ -1,6 +1,7 @@
 """A phrase in its clause: its stance, and what the verbs around it make of its readings."""
 
 from collections.abc import Sequence
+from operator import itemgetter
 from typing import NamedTuple
 
 from timewords.grammar import stance
@@ -13,6 +14,7 @@ from timewords.lexicon.tokens import Token
 
 _HOLD_ON_MINUTES = 2
 _SHORT_LINE = 12
+_doubt = itemgetter(1)
 _ASKING = stance.WANT | stance.WILL | stance.ACT | stance.WAIT
 
 
@@ -38,7 +40,7 @@ class Expression(NamedTuple):
 
 def with_stances(tokens: Sequence[Token], found: list[Phrase]) -> list[Expression]:
     cues = stance.cues(tokens)
-    if LATENT not in [phrase[1] for phrase in found]:
+    if LATENT not in map(_doubt, found):
         return _expressions(tokens, cues, found)
     found = [supported(tokens, found, at) for at in range(len(found))]
     # A latent phrase must not part a real one from its verb, so the two sorts are judged apart.

@@ -91,11 +91,11 @@ def corrected(old: Reading, new: Reading) -> Reading:
 def _corrected_day(old: Day | None, new: Day | None) -> Day | None:
     if not old or not new:
         return new or old
-    if new._replace(weekday=None, section=None, bound=None) == Day() and old.weeks is not None:
+    if old.weeks is not None and new == Day(weekday=new.weekday, section=new.section, bound=new.bound):
         return new._replace(weeks=old.weeks)  # Next week ... Tuesday.
-    if new._replace(date=None, bound=None) == Day() and not old.until:
+    if new.date and not old.until and new == Day(date=new.date, bound=new.bound):
         return new._replace(month=old.month, months=old.months or None, year=old.year)
-    if new._replace(weekday=None) == Day() and old.weekday == new.weekday and not old.until:
+    if new.weekday is not None and old.weekday == new.weekday and not old.until and new == Day(weekday=new.weekday):
         return old._replace(bound=None)  # Naming the day again does not move it.
     return new
 

@@ -1,68 +1,80 @@
 """Finds the time expressions in a line's tokens."""
 
 from collections.abc import Sequence
-from functools import cache
 
-from timewords.grammar.engine import LATENT, SURE, Piece
+from timewords.grammar.engine import LATENT, SURE
 from timewords.grammar.expressions import Expression, with_stances
 from timewords.grammar.readings import Clock, Reading
 from timewords.grammar.rules import GRAMMAR, clocks, days
 from timewords.grammar.support import Phrase
 from timewords.lexicon.meanings import ANCHORS
 from timewords.lexicon.tokens import Token, kinds_of
+from timewords.memo import Memo
 
 _LONGEST_RUN = 24  # Rules look at a whole run, so a cap keeps the work in step with the text.
-_OUTSIDE, _SKIPPED, _INSIDE, _ANCHOR = range(4)
+_SKIPPED, _INSIDE, _STARTS, _ENDS, _ANCHOR = (1 << bit for bit in range(5))
 _WORD, _END = kinds_of(["word"]), kinds_of(["end"])
-_RULE_KINDS = (GRAMMAR.kinds | {"figure"}) - _WORD
+_RULE_KINDS = (GRAMMAR.kinds | {"figure"}) - _WORD - _END
 _NOUNS = frozenset({"word", "party", "entity", "latin"})
+_LAST = Token({"end": None})
+_REMEMBERED_RUNS = 2048
 _NUMBERS = ("number", "mixed", "hm", "ordinal")
 
-Trace = list[tuple[str, Piece]]
+Run = tuple[frozenset[str], *tuple[Token, ...]]  # The kinds of what follows the tokens, and the tokens.
+Trace = list[tuple[str, int, int]]  # Each rule that fired, and the start and stop of its tokens.
 
 
-@cache
 def _role(kinds: frozenset[str]) -> tuple[int, frozenset[str]]:
     """A token's part in a run, and the kinds that rules see in it."""
     seen = kinds & _RULE_KINDS
     if seen and "break" in kinds:
         seen |= _END
     if kinds & ANCHORS:
-        return _ANCHOR, kinds_of(seen)
+        return _INSIDE | _STARTS | _ENDS | _ANCHOR, kinds_of(seen)
     if seen:
-        return _INSIDE, kinds_of(seen)
-    return (_SKIPPED if "filler" in kinds else _OUTSIDE), _WORD if kinds <= _NOUNS else _END
+        return _INSIDE | _STARTS * bool(seen & GRAMMAR.firsts) | _ENDS * bool(seen & GRAMMAR.lasts), kinds_of(seen)
+    return _SKIPPED * ("filler" in kinds), _WORD if kinds <= _NOUNS else _END
 
 
 def parse(tokens: Sequence[Token], trace: Trace | None = None) -> list[Expression]:
-    """Every expression, latent ones too, in order. Rules see one run of their own kinds of token at a time."""
+    """Every expression, latent ones too, in order.
+
+    Rules see one run at a time: tokens of their own kinds, from one that can start a rule to one that can end one.
+    """
     found: list[Phrase] = []
-    shape: list[frozenset[str]] = []
-    pieces: list[Piece] = []
-    anchored = False
-    for at, token in enumerate(tokens):
-        role, kinds = _role(token.kinds)
-        if role >= _INSIDE:
-            shape.append(kinds)
-            pieces.append((token.senses, LATENT if token.weak else SURE, at, at + 1))
-            anchored = anchored or role == _ANCHOR
-            if len(pieces) < _LONGEST_RUN:
-                continue
-            kinds = _END
-        elif role == _SKIPPED or not pieces:
-            continue
-        if anchored:
-            found += _phrases(shape, pieces, kinds, trace)
-        shape, pieces, anchored = [], [], False
-    if anchored:
-        found += _phrases(shape, pieces, _END, trace)
+    start = stop = roles = 0
+    following = None
+    for at, token in enumerate([*tokens, _LAST]):
+        role, kinds = _ROLES[token.kinds]
+        if roles and (not role or at - start >= _LONGEST_RUN):
+            if roles & _ANCHOR:
+                run = following or (_END if role else kinds), *tokens[start:stop]
+                for readings, doubt, first, last in _RUNS[run] if trace is None else _phrases(run, trace, start):
+                    found.append((readings, doubt, start + first, start + last))
+            roles = 0
+        if role & _INSIDE and (roles or role & _STARTS):
+            if not roles:
+                start = at
+            roles |= role
+            if role & _ENDS:
+                stop, following = at + 1, None
+            elif not following:
+                following = kinds
     return with_stances(tokens, found) if found else []
 
 
-def _phrases(
-    shape: list[frozenset[str]], pieces: list[Piece], following: frozenset[str], trace: Trace | None
-) -> list[Phrase]:
-    GRAMMAR.reduce((*shape, following), pieces, trace)
+def _phrases(run: Run, trace: Trace | None = None, offset: int = 0) -> Sequence[Phrase]:
+    """A run's phrases, by their places in it."""
+    following = run[0]
+    shape, pieces = [], []
+    for at, token in enumerate(run[1:]):
+        role, kinds = _ROLES[token.kinds]
+        if role != _SKIPPED:
+            shape.append(kinds)
+            pieces.append((token.senses, LATENT if token.weak else SURE, at, at + 1))
+    fired = GRAMMAR.reduce((*shape, following), pieces)
+    if trace is not None:
+        trace += [(rule.name, offset + start, offset + stop) for rule, start, stop in fired]
     if following is _WORD and "number" in pieces[-1][0]:
         pieces.pop()  # It counts something.
     found = []
@@ -71,7 +83,11 @@ def _phrases(
             found.append((_alternatives(senses["phrase"]), doubt, start, stop))
         elif readings := _bare(senses):
             found.append((readings, LATENT, start, stop))
-    return found
+    return tuple(found)
+
+
+_ROLES = Memo(_role, _REMEMBERED_RUNS)
+_RUNS = Memo(_phrases, _REMEMBERED_RUNS, longest=10)  # Lines differ, but `tomorrow at 5` comes up in many.
 
 
 def _alternatives(reading: Reading) -> tuple[Reading, ...]:

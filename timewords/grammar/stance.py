@@ -10,7 +10,8 @@ from functools import cache
 
 from timewords.grammar.readings import NOW, TODAY
 from timewords.grammar.support import Phrase
-from timewords.lexicon.tokens import Token, each_kinds
+from timewords.lexicon.tokens import Token
+from timewords.memo import Memo
 
 
 class Stance(StrEnum):
@@ -41,7 +42,6 @@ _FLAGS = {
 _REACH = 8  # Tokens beyond this belong to some other clause.
 
 
-@cache
 def _cue(kinds: frozenset[str]) -> int:
     total = 0
     for kind in kinds:
@@ -49,8 +49,11 @@ def _cue(kinds: frozenset[str]) -> int:
     return total & ~_MOOD & ~CLOSING & ~LEADING if total & BREAK else total
 
 
+_CUES = Memo(_cue, 4096)
+
+
 def cues(tokens: Sequence[Token]) -> list[int]:
-    return list(map(_cue, each_kinds(tokens)))
+    return [_CUES[token.kinds] for token in tokens]
 
 
 def predicates(cues: list[int], phrases: Sequence[Phrase]) -> list[int]:

@@ -26,6 +26,9 @@ def wants_a_time(expressions: Iterable[Expression]) -> bool:
 
 def settle(expressions: Sequence[Expression], tokens: Sequence[Token]) -> list[Option]:
     """The wanted times that still stand at the end of the line: one, or a choice."""
+    if len(expressions) == 1:
+        (only,) = expressions
+        return [datable(only)] if only.stance is WANTED and is_dated(only) else []
     options: list[Option] = []
     context = None  # The day of `not tomorrow morning` carries over to a following `at three`.
     previous: Expression | None = None
@@ -86,7 +89,8 @@ def is_choice(gap: Sequence[Token]) -> bool:
 
 
 def applied(old: Reading, option: Iterable[Reading]) -> Option:
-    return tuple(dict.fromkeys(corrected(old, reading) for reading in option))
+    readings = [corrected(old, reading) for reading in option]
+    return tuple(readings if len(readings) == 1 else dict.fromkeys(readings))
 
 
 def with_option(options: list[Option], option: Option) -> list[Option]:

@@ -6,7 +6,7 @@ from pathlib import Path
 from timewords import normaliser
 from timewords.errors import LexiconError
 from timewords.lexicon import loader, meanings, twins
-from timewords.lexicon.index import Entry, Index, Language, Table, Tables, language_files
+from timewords.lexicon.index import Entry, Index, Language, Table, Tables, ends, language_files
 
 FUZZY_LETTERS = 6
 
@@ -23,7 +23,7 @@ def compile_folders(folders: Sequence[Path]) -> Index:
         return key if key in settled else normaliser.fold(key)
 
     index = Index(
-        entries=[(*entry[:4], files[entry.file], entry.line) for entry in source.entries],
+        entries=["\0".join((*entry[:4], str(files[entry.file]), str(entry.line))) for entry in source.entries],
         languages=source.languages,
         exact=Tables(words={}, clipped={}, endings={}, clipped_endings={}),
         folded=Tables(words={}, clipped={}, endings={}, clipped_endings={}),
@@ -62,14 +62,15 @@ def _add(index: Index, place: int, entry: Entry, level: Callable[[str], str]) ->
         node = index["phrases"]
         for word in words:
             node = node.setdefault(level(word), {})
-        node.setdefault("", []).append(place)
+        _put(node, "", place)
     else:
         ending = entry.spelling.startswith("-")
         _add_word(index["exact"], words[0], place, ending, _drops(language, str))
         if is_folded(entry, language):
             _add_word(index["folded"], normaliser.fold(words[0]), place, ending, _drops(language, normaliser.fold))
         if is_time(entry) and not ending and len(folded := normaliser.fold(words[0])) >= FUZZY_LETTERS:
-            _put(index["long_words"].setdefault(folded[0], {}), folded, place)
+            for end in ends(folded):
+                _put(index["long_words"].setdefault(end, {}), folded, place)
     if entry.meaning.startswith(("number", "day", "weekday", "month")) and " + " not in entry.meaning:
         index["standard"].setdefault(
             f"{entry.language} {_spoken_column(entry, language)} {entry.meaning}", entry.spelling
@@ -90,12 +91,13 @@ def _add_word(tables: Tables, key: str, place: int, ending: bool, drops: list[st
     _put(tables["endings" if ending else "words"], key, place)
     clipped = [key.removesuffix(sounds) for sounds in drops if key.endswith(sounds)]
     for stem in [*clipped, key[:-1]] if key[-1] in normaliser.VOWELS else clipped:
-        _put(tables["clipped_endings" if ending else "clipped"], stem, place)
+        if stem:
+            _put(tables["clipped_endings" if ending else "clipped"], stem, place)
 
 
 def _put(table: Table, key: str, place: int) -> None:
-    if key and place not in table.setdefault(key, []):
-        table[key].append(place)
+    if str(place) not in (places := table.get(key, "").split()):
+        table[key] = " ".join([*places, str(place)])
 
 
 def _add_derived(index: Index, entries: list[Entry]) -> None:

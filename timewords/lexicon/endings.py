@@ -4,29 +4,37 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 
 from timewords import normaliser
-from timewords.lexicon.index import Entry, Table, Tables
+from timewords.lexicon.index import Entry, Places, Table, Tables
 from timewords.lexicon.meanings import VERB_ENDINGS, kind_of
 
 Ending = tuple[Entry, ...]  # Every entry that spells it.
 Chain = tuple[Ending, ...]
 
-_REMEMBERED_TAILS = 4096
+_REMEMBERED_TAILS = 2048
 _SHORTEST_STEM = 2
 _SHORTEST_VERB_ENDING = 3
 
 
 class Endings:
-    def __init__(self, tables: Tables, entry: Callable[[int], Entry]) -> None:
+    def __init__(self, tables: Tables, entries_at: Callable[[Places], Ending]) -> None:
         def entries(table: Table) -> dict[str, Ending]:
-            return {key: tuple(map(entry, places)) for key, places in table.items()}
+            return {key: entries_at(places) for key, places in table.items()}
 
         self._whole = entries(tables["endings"])
         self._before_vowel = entries(tables["clipped_endings"]) | self._whole
         self._verbs = _of_verbs(self._whole)
         self._verbs_before_vowel = _of_verbs(self._before_vowel)
         fillers = (key for key, ending in self._whole.items() if any(one.meaning == "filler" for one in ending))
-        self._particles = tuple(sorted(fillers, key=len))
+        self._particles: dict[str, list[str]] = {}  # By their last sound.
+        for particle in sorted(fillers, key=len):
+            self._particles.setdefault(particle[-1], []).append(particle)
+        self._lasts = frozenset(key[-2:] for key in self._whole)
+        self._verb_lasts = frozenset(key[-_SHORTEST_VERB_ENDING:] for key in self._verbs)
         self.chains = lru_cache(_REMEMBERED_TAILS)(self._chains)
+
+    def may_end(self, key: str) -> bool:
+        """A quick test that spares most unknown words the others."""
+        return key[-2:] in self._lasts or key[-1] in self._lasts
 
     def _chains(self, tail: str, room: int) -> Sequence[Chain]:
         """Each way to read these letters as up to `room` endings, longest first."""
@@ -41,14 +49,17 @@ class Endings:
 
     def verb(self, key: str) -> Ending:
         """The ending by which an unlisted verb still shows its tense and mood."""
+        if key[-_SHORTEST_VERB_ENDING:] not in self._verb_lasts:
+            return ()
         for cut in range(_SHORTEST_STEM, len(key) - _SHORTEST_VERB_ENDING + 1):
             if key[cut:] in self._verbs:
                 return self._verbs[key[cut:]]
         return ()
 
     def verb_before_particle(self, key: str) -> Ending:
-        particles = [one for one in self._particles if key.endswith(one)] if key.endswith(self._particles) else []
-        for particle in particles:
+        for particle in self._particles.get(key[-1], ()):
+            if not key.endswith(particle):
+                continue
             verbs = self._verbs_before_vowel if particle[0] in normaliser.VOWELS else self._verbs
             for cut in range(_SHORTEST_STEM, len(key) - _SHORTEST_VERB_ENDING + 1):
                 ending = verbs.get(spelt := key[cut : -len(particle)])

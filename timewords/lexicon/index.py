@@ -22,7 +22,8 @@ class Language(TypedDict, total=False):
     speech: dict[str, dict[str, str]]
 
 
-Table = dict[str, list[int]]  # From a key to places in `entries`.
+Places = str  # Places in `entries`, with spaces between. A string takes half the memory of a list.
+Table = dict[str, Places]
 Trie = dict[str, Any]  # From a folded word to the next node. Under "" are the entries of the phrase that ends here.
 
 
@@ -34,16 +35,21 @@ class Tables(TypedDict):
 
 
 class Index(TypedDict):
-    entries: list[tuple[str, str, str, str, int, int]]  # As `Entry`, with the file as a place in `language_files`.
+    entries: list[str]  # The fields of `Entry`, with NULs between, and the file as a place in `language_files`.
     languages: dict[str, Language]
     exact: Tables
     folded: Tables
-    long_words: dict[str, Table]  # What a fuzzy match may find, by first letter.
+    long_words: dict[str, Table]  # What a fuzzy match may find, under each of its `ends`.
     phrases: Trie
     settled: list[str]  # Keys that are not folded even in a phrase, or `and then` would match `and ten`.
     phrase_ends: list[str]
     time_phrase_words: list[str]  # One word of each time phrase that has no time word in it.
     standard: dict[str, str]  # From "language column meaning" to its first spelling.
+
+
+def ends(word: str) -> tuple[str, str]:
+    """One edit after a long word's first letter leaves one of these as it was."""
+    return word[:3], word[0] + word[-3:]
 
 
 def language_files(folder: Path) -> list[Path]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from sys import intern
 from typing import Any
 
 from rapidfuzz import process
@@ -10,11 +11,13 @@ from rapidfuzz.distance import OSA
 from timewords import normaliser
 from timewords.lexicon import figures
 from timewords.lexicon.endings import Chain, Endings
-from timewords.lexicon.index import Entry, Index
+from timewords.lexicon.index import Entry, Index, Places, ends
 from timewords.lexicon.meanings import ANCHORS, NUMBER_ENDINGS, VERB_ENDINGS, kind_of, senses
-from timewords.lexicon.tokens import UNKNOWN, Match, Token, Word, each_kinds
+from timewords.lexicon.tokens import UNKNOWN, Match, Token, Word
+from timewords.memo import Memo
 
-_REMEMBERED_WORDS = 16_384
+_REMEMBERED_WORDS = 9000
+_REMEMBERED_ENTRIES = 1024
 _LONGEST_WORD = 60
 _MOST_ENDINGS = 3
 _SHORT = 4  # The fold takes ordinary words for time words mostly at this length and below.
@@ -35,19 +38,18 @@ class Lookup:
         self._settled = frozenset(index["settled"])
         self._phrase_ends = frozenset(index["phrase_ends"])
         self._time_phrase_words = frozenset(index["time_phrase_words"])
-        self.word = lru_cache(_REMEMBERED_WORDS)(self._word)
-        self.phrase = lru_cache(None)(self._phrase)
-        self.entry = lru_cache(None)(self._entry)
-        self._long_words = lru_cache(_REMEMBERED_WORDS)(self._words_near)
-        self._endings = Endings(index["exact"], self.entry)
-        self._folded_endings = Endings(index["folded"], self.entry)
+        self._endings = Endings(index["exact"], self._entries_at)
+        self._folded_endings = Endings(index["folded"], self._entries_at)
+        self._entries = Memo(self._entries_at, _REMEMBERED_ENTRIES)
+        self.listed = Memo(lambda places: _tokens(self._entries_at(places), "listed"), _REMEMBERED_ENTRIES)
+        self.words = Memo(self._word, _REMEMBERED_WORDS)
 
-    def _entry(self, place: int) -> Entry:
-        meaning, spelling, language, column, file, line = self._index["entries"][place]
-        return Entry(meaning, spelling, language, column, self._files[file], line)
+    def entry(self, place: int) -> Entry:
+        meaning, spelling, language, column, file, line = self._index["entries"][place].split("\0")
+        return Entry(intern(meaning), spelling, intern(language), intern(column), self._files[int(file)], int(line))
 
-    def _phrase(self, *places: int) -> tuple[Token, ...]:
-        return _tokens([self.entry(place) for place in places], "listed")
+    def _entries_at(self, places: Places) -> tuple[Entry, ...]:
+        return tuple(map(self.entry, map(int, places.split())))
 
     def _word(self, text: str) -> Word:
         if text in figures.PUNCTUATION:
@@ -60,16 +62,17 @@ class Lookup:
         folded = normaliser.fold(key)
         tokens, endings = self._find(key, folded)
         stem, tail = self._phrase_end(key, folded) if endings or tokens is _UNKNOWN else _NO_PHRASE_END
-        if key in self._settled:
+        if key in self._settled or key == folded:
             folded = key
         tokens += endings
         timely = folded in self._time_phrase_words or stem in self._time_phrase_words
-        timely = timely or not all(map(ANCHORS.isdisjoint, each_kinds(tokens)))
+        for token in tokens:
+            timely = timely or not ANCHORS.isdisjoint(token.kinds)
         return Word(tokens, timely, self._index["phrases"].get(folded), folded, stem, tail)
 
     def _figure(self, digits: str, suffix: str) -> Word:
         number, key = figures.figure(digits), normaliser.key(suffix[:_LONGEST_WORD])
-        following = self.word(suffix) if key else None
+        following = self.words[suffix] if key else None
         chain = next(iter(self._endings.chains(key, _MOST_ENDINGS)), None)
         if chain and (
             key not in self._index["exact"]["words"] or any(kind_of(one.meaning) == "X_th" for one in chain[0])
@@ -81,7 +84,7 @@ class Lookup:
 
     def _find(self, key: str, folded: str) -> Found:
         if places := self._index["exact"]["words"].get(key):
-            return self.phrase(*places), ()
+            return self.listed[places], ()
         if found := self._inflected(key, "inflected"):
             # చేయమనండి is a request with one long ending, and not the negative చేయం with two particles.
             is_cue = found[0][0].kinds & VERB_ENDINGS and len(found[1]) > 1
@@ -101,15 +104,18 @@ class Lookup:
 
     def _folded(self, folded: str) -> Found | None:
         if places := self._index["folded"]["words"].get(folded):
-            entries = list(map(self.entry, places))
+            entries = self._entries[places]
             if len(folded) < _SHORT:
-                entries = [entry for entry in entries if kind_of(entry.meaning) in ANCHORS and len(folded) > 2]
+                entries = tuple(entry for entry in entries if kind_of(entry.meaning) in ANCHORS and len(folded) > 2)
             if entries:
                 return _tokens(entries, "folded", weak=len(folded) <= _SHORT), ()
         return self._inflected(folded, "folded")
 
     def _inflected(self, key: str, how: str) -> Found | None:
         is_folded = how == "folded"
+        endings = self._folded_endings if is_folded else self._endings
+        if not endings.may_end(key):
+            return None
         tables = self._index["folded"] if is_folded else self._index["exact"]
         words, clipped_words = tables["words"], tables["clipped"]
         for cut in range(len(key) - 1, _SHORT - 1 if is_folded else 1, -1):
@@ -117,13 +123,13 @@ class Lookup:
             if stem not in words and stem not in clipped_words:
                 continue
             rest = key[cut:]
-            chains = (self._folded_endings if is_folded else self._endings).chains(rest, _MOST_ENDINGS - is_folded)
+            chains = endings.chains(rest, _MOST_ENDINGS - is_folded)
             for chain in chains:
-                for places in words.get(stem, ()), clipped_words.get(stem, ()) if rest[0] in normaliser.VOWELS else ():
-                    if stems := [entry for entry in map(self.entry, places) if self._takes(entry, chain, stem, rest)]:
+                for places in words.get(stem, ""), clipped_words.get(stem, "") if rest[0] in normaliser.VOWELS else "":
+                    if stems := [entry for entry in self._entries[places] if self._takes(entry, chain, stem, rest)]:
                         usable = tuple(_usable(stems, ending) for ending in chain)
                         settled = len(rest) > 1 and stems[0].language == chain[0][0].language and not is_folded
-                        return _tokens(stems, how, weak=False if settled else None), _ending_tokens(usable, how)
+                        return _tokens(tuple(stems), how, False if settled else None), _ending_tokens(usable, how)
         return None
 
     def _takes(self, entry: Entry, chain: Chain, stem: str, rest: str) -> bool:
@@ -147,23 +153,24 @@ class Lookup:
     def _fuzzy(self, folded: str) -> tuple[Token, ...]:
         if len(folded) < (_FUZZY_LETTERS if folded.isascii() else _FUZZY_SOUNDS):
             return ()
-        known = self._index["long_words"].get(folded[0], {})
-        near = process.extract(folded, self._long_words(folded[0], len(folded)), scorer=OSA.distance, score_cutoff=1)
+        known, (head, tail) = self._index["long_words"], ends(folded)
+        if head not in known and tail not in known:
+            return ()
+        choices = known.get(head, {}) | known.get(tail, {})
+        if not (near := process.extract(folded, choices.keys(), scorer=OSA.distance, score_cutoff=1)):
+            return ()
+        nearest = [(word, self._entries[choices[word]]) for word, gap, _ in near if gap == near[0][1]]
         if len(folded) == _FUZZY_LETTERS:  # The shortest romanised words have the most neighbours.
-            near = [one for one in near if self.entry(known[one[0]][0]).column != "roman" or _is_slip(folded, one[0])]
-        if not near:
+            nearest = [one for one in nearest if one[1][0].column != "roman" or _is_slip(folded, one[0])]
+        if len({frozenset(entry.meaning for entry in entries) for _, entries in nearest}) != 1:
             return ()
-        nearest = [[self.entry(place) for place in known[word]] for word, gap, _ in near if gap == near[0][1]]
-        if len({frozenset(entry.meaning for entry in entries) for entries in nearest}) != 1:
-            return ()
-        return _tokens(nearest[0], "fuzzy")
-
-    def _words_near(self, letter: str, size: int) -> list[str]:
-        return [word for word in self._index["long_words"].get(letter, ()) if abs(len(word) - size) < 2]
+        return _tokens(nearest[0][1], "fuzzy")
 
     def _phrase_end(self, key: str, folded: str) -> tuple[str, tuple[Token, ...]]:
         """The word as the last of a listed phrase, and the endings after it."""
         for word in (key,) if key == folded else (key, folded):
+            if not self._endings.may_end(word) and not self._folded_endings.may_end(word):
+                continue
             for cut in range(len(word) - 1, 0, -1):
                 if word[:cut] in self._phrase_ends:
                     chains = self._endings.chains(word[cut:], 2) or self._folded_endings.chains(word[cut:], 2)
@@ -192,7 +199,8 @@ def _ending_tokens(chain: Chain, how: str) -> tuple[Token, ...]:
     return tuple(token for ending in chain for token in _tokens(ending, how))
 
 
-def _tokens(entries: Sequence[Entry], how: str, weak: bool | None = None) -> tuple[Token, ...]:
+@lru_cache(2 * _REMEMBERED_ENTRIES)  # Words that share a stem or an ending then share its tokens.
+def _tokens(entries: tuple[Entry, ...], how: str, weak: bool | None = None) -> tuple[Token, ...]:
     """One token for each place in the entries' meanings. `weak` overrides the entries' own marks, unless it is None."""
     meant = [entry for entry in entries if entry.meaning != "ordinary"]
     if entries and not meant:

@@ -1,6 +1,7 @@
 """What the lexicon makes of a word."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 from functools import cache, partial
 from operator import attrgetter
 from typing import Any, NamedTuple
@@ -28,7 +29,10 @@ class Token:
         return "|".join(kind if value is None else f"{kind}({value})" for kind, value in self.senses.items())
 
 
-class Word(NamedTuple):
+@dataclass(slots=True)
+class Word:
+    """Words are shared between lines, and never changed."""
+
     tokens: tuple[Token, ...]
     timely: bool  # Whether a line with this word may hold a time.
     phrases: Trie | None  # The phrases that start with it.

@@ -24,8 +24,9 @@ class Topic(NamedTuple):
 
     def shares(self, other: "Topic") -> bool | None:
         """Whether the two name the same thing; None if one names nothing, or their scripts differ."""
-        if not _scripts(self.words) & _scripts(other.words):
-            return None
+        return self.is_like(other) if _scripts(self.words) & _scripts(other.words) else None
+
+    def is_like(self, other: "Topic") -> bool:
         return 2 * len(self.words & other.words) > min(len(self.words), len(other.words))
 
 
@@ -48,9 +49,9 @@ def topic_of(line: Parsed, clause: Clause) -> Topic:
     tokens = line.tokens[clause.start : clause.stop]
     at = main_act(tokens)
     words = [
-        line.words[line.places[place][0]].folded
-        for place, token in enumerate(tokens, clause.start)
-        if token.kinds & _NOUNS or token.senses.get("party") == "other"
+        line.words[first].folded
+        for (first, _), token in zip(line.places[clause.start : clause.stop], tokens, strict=True)
+        if not _NOUNS.isdisjoint(token.kinds) or token.senses.get("party") == "other"
     ]
     return Topic(None if at is None else tokens[at].senses["act"], frozenset(words[:_MOST_WORDS]))
 

@@ -13,6 +13,8 @@ from timewords.grammar.expressions import Expression
 from timewords.grammar.stance import EXCLUDED, WANTED
 from timewords.routing.commitments import Topic
 
+_NO_QUESTION, _NO_TOPIC = Question(), Topic()
+
 
 def hear_caller(state: State, turn: Turn, line: Line) -> State:
     expressions = answers.in_context(state, turn) if turn.parsed.expressions else []
@@ -26,7 +28,7 @@ def hear_caller(state: State, turn: Turn, line: Line) -> State:
     elif state.offers:
         after = after._replace(offers=())
     return State(
-        after.wishes, after.exclusions, after.offers, False, after.is_amended, Question(), Topic(), after.read_back
+        after.wishes, after.exclusions, after.offers, False, after.is_amended, _NO_QUESTION, _NO_TOPIC, after.read_back
     )
 
 
@@ -34,11 +36,13 @@ def _hear_part(state: State, part: Part, turn: Turn, line: Line) -> State:
     said = wishes.settle(part.expressions, turn.parsed.tokens)
     topic = Topic(part.topic.act or state.topic.act, part.topic.words | state.topic.words)
     answered = state.offers if state.is_put or state.question.asks in ("clock", "day") else ()
-    known = [*(wish for wish in state.wishes if all(wish.id != offer.id for offer in answered)), *answered]
+    offered = {offer.id for offer in answered}
+    known = [wish for wish in state.wishes if wish.id not in offered] + list(answered)
     unwanted = [one for one in part.expressions if one.stance is EXCLUDED]
     if not said and not unwanted:
         return state
-    part = part._replace(corrects=part.corrects or bool(answered or unwanted) and not part.is_further)
+    if (answered or unwanted) and not part.is_further:
+        part = part._replace(corrects=True)
     base = threads.thread_for(known, part, topic.act, (said[0] if said else unwanted[0].readings)[0])
     if unwanted:
         state, base = _rule_out(state, base, part, unwanted, turn, line)

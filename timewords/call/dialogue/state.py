@@ -49,7 +49,7 @@ class State(NamedTuple):
 
     def with_wish(self, wish: Wish) -> "State":
         others = [one for one in self.wishes if one.id != wish.id]
-        return self._replace(wishes=(*others[1 - MOST_WISHES :], wish))
+        return State((*others[1 - MOST_WISHES :], wish), *self[1:])
 
     def excluded(self, act: str | None) -> list[Span]:
         return [span for one in self.exclusions if one.binds(act) for span in one.spans]

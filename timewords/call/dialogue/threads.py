@@ -19,6 +19,7 @@ from timewords.routing import clauses
 from timewords.routing.clauses import Clause
 from timewords.routing.commitments import Topic, topic_of
 
+_MOST_WORDS = 40
 _CORRECTING = frozenset({"change", "no", "move"})
 
 
@@ -58,18 +59,29 @@ def thread_for(known: Sequence[Wish], part: Part, act: str | None, said: Reading
     if not known:
         return None
     current = known[-1]
-    fills_gap = merged(current.options[0][0], said) is not None
-    same_act = [wish for wish in known if wish.topic.act == act]
+    same_act = [wish for wish in known if wish.topic.act == act] if act else []
     if part.is_further and not part.corrects and act:
-        return current if fills_gap and current.topic.act in (act, None) else None
-    if not act or act == "work" and not same_act and (part.corrects or current.topic.act != "call"):
-        return next((wish for wish in reversed(known) if wish.topic.shares(part.topic)), current)
+        return current if current.topic.act in (act, None) and _fills_gap(current, said) else None
+    if not act or (act == "work" and not same_act and (part.corrects or current.topic.act != "call")):
+        return _likest(known, part.topic)
     if same_act:
-        return next((wish for wish in reversed(same_act) if wish.topic.shares(part.topic)), same_act[-1])
-    if current.topic.act in (None, "work") or (fills_gap and not part.topic.act):
+        return _likest(same_act, part.topic)
+    if current.topic.act in (None, "work") or (not part.topic.act and _fills_gap(current, said)):
         return current
     is_call = "call" in (act, current.topic.act)
-    return current if not is_call and (part.corrects or fills_gap) else None
+    return current if not is_call and (part.corrects or _fills_gap(current, said)) else None
+
+
+def _fills_gap(wish: Wish, said: Reading) -> bool:
+    return merged(wish.options[0][0], said) is not None
+
+
+def _likest(known: Sequence[Wish], topic: Topic) -> Wish:
+    """The latest that is about the same thing, or else the latest."""
+    for wish in reversed(known) if len(known) > 1 else ():
+        if wish.topic.is_like(topic):
+            return wish
+    return known[-1]
 
 
 def continued(
@@ -79,11 +91,12 @@ def continued(
     turn = quotes[0].turn
     if base is None:
         return Wish(f"{turn.first}.{part.clause.start}", topic, tuple(said), turn.at, tuple(quotes[-MOST_QUOTES:]))
-    options = tuple(dict.fromkeys(one for option in said for one in _applied(base, option, turn.at, line)))
+    options = tuple(dict.fromkeys([one for option in said for one in _applied(base, option, turn.at, line)]))
     first, new = options[0][0], said[0][0]
     kept_day = first.day is not None and new.day is None
-    keeps = kept_day or (first.clock or first.part) and not (new.clock or new.part) or len(base.options) > 1
-    words = base.topic.words | topic.words if len(base.topic.words) < 40 else base.topic.words
+    kept_time = (first.clock or first.part) and not (new.clock or new.part)
+    keeps = kept_day or kept_time or len(base.options) > 1
+    words = base.topic.words | topic.words if len(base.topic.words) < _MOST_WORDS else base.topic.words
     return Wish(
         base.id,
         Topic(topic.act if topic.act not in (None, "work") else base.topic.act or topic.act, words),

@@ -27,7 +27,7 @@ def atoms_of(turn: Turn) -> list[Atom]:
 
 
 def _atoms(turn: Turn) -> Iterator[Atom]:
-    line, spans, end = turn.parsed, turn.spans(), -1
+    line, spans, end = turn.parsed, turn.parsed.spans(), -1
     timed = {
         at
         for one in line.expressions
