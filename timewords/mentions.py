@@ -41,12 +41,15 @@ class Parsed(NamedTuple):
 
     def mentions(self) -> list[Mention]:
         sure = [expression for expression in self.expressions if expression.doubt is not LATENT]
-        spans = self.spans() if sure else []
-        edges = [(spans[one.start][0], spans[one.stop - 1][1]) for one in sure]
-        return [
-            Mention(self.text[start:end], start, end, expression.stance, expression.readings)
-            for expression, (start, end) in zip(sure, edges, strict=True)
-        ]
+        offsets = normaliser.offsets(self.text) if sure else []
+        found, end = [], 0
+        for readings, stance, first, stop, _, _ in sure:
+            # Two expressions may share a word, as in `at 5tomorrow`. The earlier one has it.
+            start = max(offsets[self.places[first][0]][0], end)
+            end = offsets[self.places[stop - 1][1]][1]
+            if words := self.text[start:end].lstrip():
+                found.append(Mention(words, end - len(words), end, stance, readings))
+        return found
 
 
 def read(text: str, lexicon: Lexicon | None = None, trace: Trace | None = None) -> Parsed:

@@ -124,7 +124,8 @@ did_X:
     applied, filed, lodged, raised, reported, complained, registered, signed, subscribed, uploaded, downloaded, logged,
     posted, forwarded, noticed, discovered, discussed, explained, enquired, inquired, consulted, tested, examined,
     diagnosed, admitted, discharged, watched, played, showed, turned up, hung up, disconnected, leaked, burnt, rained,
-    knocked, wore, threw, sang, taught, fought, born]
+    knocked, wore, threw, sang, taught, fought, born, who called, people called, got cancelled, got canceled,
+    was cancelled, was canceled]
 subject + did_X:
   native: [I called, we called, you called, he called, she called, they called, someone called, somebody called,
     nobody called, I left, I checked, I finished, I used, we left, we checked, we finished, we used, he left,
@@ -146,8 +147,10 @@ change + want_X:
   native: [make that]
 also:
   native: [also, one more thing, another thing, one other thing, one last thing, additionally, in addition, separately,
-    on top of that, apart from that, besides that, as well as, and then, after that]
+    on top of that, apart from that, besides that, as well as, and then, after that, a separate]
 wait:
   native: [give me, gimme, give us, give it, allow me, wait, wait for]
 move:
   native: [move, shift, switch, change, reschedule, postpone, prepone, push]
+whose:
+  native: [your, my, our, their, his, her]

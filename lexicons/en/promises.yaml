@@ -61,7 +61,7 @@ subject + will_X + act.work:
 party.caller:
   native: [you, u, yourself, customer, caller, client, patient, applicant, candidate, borrower, subscriber, prospect,
     tenant, buyer, guest, member, student, parent, policyholder, policy holder, lead, user, passenger, cardholder,
-    account holder, parents, guardian, consignee, recipient]
+    account holder, parents, guardian, consignee, recipient, citizen, farmer, resident, complainant]
 party.us:
   native: [us, our office, our helpline, our number, our support line]
 party.other:
@@ -73,7 +73,8 @@ party.other:
     delivery agent, delivery partner, delivery person, technician, engineer, plumber, electrician, mechanic, installer,
     garage, workshop, service centre, service center, showroom, store, shop, seller, merchant, provider, landlord,
     landlady, owner, builder, hotel, restaurant, venue, salon, airline, agency, school, college, university, employer,
-    police, council, embassy, authorities, post office, third party, hub, depot, godown, principal, teacher, officer]
+    police, council, embassy, authorities, post office, third party, hub, depot, godown, principal, teacher, officer,
+    company, transporter]
 self:
   native: [himself, herself, themselves, themself, on his own, on her own, on their own]
 settled:

@@ -16,7 +16,7 @@ X_want:
     चाह रहा था, सोच रहा था, चाहिए थी, करनी थी, लेनी थी, करवानी थी, चाहती थी, चाह रही थी, सोच रही थी, चाहिए थे, चाहते थे,
     चाह रहे थे, सोच रहे थे, नहीं हो सकता क्या, नहीं हो सकती क्या, नहीं हो पाएगा क्या, नहीं कर सकते क्या,
     नहीं कर सकती क्या, नहीं मिल सकता क्या, नहीं मिलेगा क्या, नहीं चलेगा क्या, हो नहीं सकता क्या, हो नहीं सकते क्या,
-    कर नहीं सकता क्या, कर नहीं सकते क्या, समय चाहिए था, टाइम चाहिए था]
+    कर नहीं सकता क्या, कर नहीं सकते क्या, समय चाहिए था, टाइम चाहिए था, किया जाए, किया जाये, की जाए, रखिए, रखिये]
   roman: [-iye, -iyega, -iega, -iyo, -iyegaa, karna, krna, karni, krni, karo, kro, karein, karen, kare, kre, karey,
     karie, kijiye, kijie, keejiye, kijiyega, kar do, kar lo, kr do, kr lo, de do, de lo, le do, le lo, rakh do, rakh lo,
     laga do, laga lo, bata do, bata lo, kara do, kara lo, karwa do, karwa lo, daal do, daal lo, likh do, likh lo,
@@ -43,7 +43,8 @@ X_want:
     nahin chalega kya, nhi ho sakta kya, nhi ho sakti kya, nhi ho payega kya, nhi kar sakte kya, nhi mil sakta kya,
     nhi milega kya, nhi chalega kya, ho nahi sakta kya, ho nahi sakte kya, ho nahin sakta kya, ho nahin sakte kya,
     ho nhi sakta kya, ho nhi sakte kya, kar nahi sakta kya, kar nahi sakte kya, kar nahin sakta kya,
-    kar nahin sakte kya, kar nhi sakta kya, kar nhi sakte kya, time chahiye tha, samay chahiye tha]
+    kar nahin sakte kya, kar nhi sakta kya, kar nhi sakte kya, time chahiye tha, samay chahiye tha, kiya jaye,
+    kiya jaaye, ki jaye, rakhiye]
   hybrid: [फ्री, अवेलेबल, पॉसिबल, इज़ फाइन, इज़ ओके, इज़ गुड, इज़ बेटर, इज़ बेस्ट, इज़ परफेक्ट, इस फाइन, इस ओके, इस गुड,
     इस बेटर, इस बेस्ट, इस परफेक्ट, वर्क्स, विल बी फाइन, विल बी गुड, विल बी बेटर, विल बी ओके, विल वर्क, वुड बी फाइन,
     वुड बी गुड, वुड बी बेटर, वुड बी ओके, वुड वर्क, सूट्स, बेटर, कन्वीनिएंट]
@@ -85,7 +86,7 @@ X_not:
     छोड़ो, छोड़ दो, के अलावा, के सिवा, के सिवाय, के बजाय, के बदले, की जगह, की बजाय, मुश्किल, नामुमकिन, रहने दो,
     रहने दें, रहने दीजिए, ठीक नहीं, सही नहीं, संभव नहीं, मुमकिन नहीं, पॉसिबल नहीं, बिल्कुल नहीं, नहीं चलेगा, नहीं चलेगी,
     नहीं जमेगा, टाइम नहीं चलेगा, समय नहीं चलेगा, ना हो पाएगा, ना हो पायेगा, ना होगा, ना हो सकेगा, ना चलेगा, न हो पाएगा,
-    न हो पायेगा, न होगा, न हो सकेगा, न चलेगा]
+    न हो पायेगा, न होगा, न हो सकेगा, न चलेगा, ही मत, भी मत]
   roman: [nahi, nahin, nhi, nai, nahee, nhin, nahii, nehi, nhe, nh, mat, matt, ko chhodkar, ko chodkar, ko chhod kar,
     ko chod kar, ko chhod ke, ko chod ke, ko chodke, ko chhodke, chhodkar, chodkar, chhod kar, chod kar, chhod ke,
     chod ke, chodke, chhodke, chhodo, chhod do, ke alawa, ke alava, ke siwa, ke siwaye, ke bajaye, ke bajay, ke badle,
@@ -94,7 +95,7 @@ X_not:
     sambhav nahin, sambhav nhi, mumkin nahi, mumkin nahin, mumkin nhi, possible nahi, possible nahin, possible nhi,
     bilkul nahi, bilkul nahin, bilkul nhi, nahi chalega, nahi chalegi, nahi jamega, nahin chalega, nahin chalegi,
     nahin jamega, nhi chalega, nhi chalegi, nhi jamega, time nahi chalega, time nahin chalega, time nhi chalega,
-    na ho payega, na ho paega, na hoga, na ho sakega, na chalega]
+    na ho payega, na ho paega, na hoga, na ho sakega, na chalega, mt, hi mat, bhi mat]
   hybrid: [नॉट पॉसिबल, नॉट पोसिबल, वोंट वर्क, डज़ंट वर्क, विल नॉट वर्क, डज़ नॉट वर्क, इज़ नॉट पॉसिबल, इज़ नॉट गुड,
     इज़ नॉट फाइन, इज़ नॉट ओके, कैंसिल, कैंसल]
 
@@ -171,10 +172,10 @@ no + change:
 move:
   hybrid: [मूव, रीशेड्यूल, रिशेड्यूल, पोस्टपोन, प्रीपोन]
 also:
-  native: [और हाँ, साथ ही, साथ में, इसके अलावा, एक और बात, एक और चीज़, एक और काम, एक बात और, अलग से]
+  native: [और हाँ, साथ ही, साथ में, इसके अलावा, एक और बात, एक और चीज़, एक और काम, एक बात और, अलग से, एक अलग]
   roman: [aur haan, saath hi, sath hi, saath mein, saath me, iske alawa, ek aur baat, ek aur cheez, ek aur kaam,
-    ek baat aur, alag se]
-  hybrid: [ऑल्सो, आल्सो, ऑलसो, वन मोर थिंग, एज़ वेल]
+    ek baat aur, alag se, ek alag]
+  hybrid: [ऑल्सो, आल्सो, ऑलसो, वन मोर थिंग, एज़ वेल, सेपरेट, सेपरेटली]
 wait:
   native: [रुको, रुकिए, रुकिये, रुकें, रुकना, रुक जाओ, रुक जाइए, ठहरो, ठहरिए, इंतज़ार, मोहलत, टाइम दो, टाइम दे दो,
     टाइम दीजिए, टाइम दे दीजिए, टाइम दें, टाइम चाहिए, टाइम लगेगा, समय दो, समय दे दो, समय दीजिए, समय दे दीजिए, समय दें,
@@ -185,3 +186,6 @@ wait:
     samay de dijiye, samay chahiye, samay lagega, waqt do, waqt de do, waqt dijiye, waqt de dijiye, waqt chahiye,
     waqt lagega, dijiye, de do, dedo, lagenge, lagega]
   hybrid: [वेट, गिव मी, गिव अस]
+whose:
+  native: [आपका, आपकी, उनका, उनकी, तुम्हारा]
+  roman: [aapka, apka, aapki, apki, unka, unki, tumhara]

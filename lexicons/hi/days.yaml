@@ -60,7 +60,7 @@ weekday.wednesday:
   weak: [बुध, बुद्ध, budh, budd]
 weekday.thursday:
   native: [गुरुवार, गुरूवार, गुरुबार, गुरुवारों, गुरु वार, बृहस्पतिवार, ब्रहस्पतिवार, वृहस्पतिवार, वीरवार, बीरवार,
-    जुमेरात]
+    जुमेरात, बिरस्पतवार, बिरहस्पतिवार, बृहस्पतवार]
   roman: [guruvaar, guruvar, guruwar, gurubar, gurwar, guru var, guru war, brihaspativar, brihaspatiwar, brahaspativar,
     veervar, veerwar, virwar, jumerat]
   hybrid: [थर्सडे, थर्स्डे, थर्ज़डे, थर्स डे]

@@ -12,7 +12,7 @@ X_want:
     వీలౌతుంది, వీలు అవుతుంది, వీలైతది, సరిపోతుంది, సరిపోద్ది, బాగుంటుంది, బాగుంటది, మంచిది, మేలు, నయం, పర్వాలేదు,
     ఫర్వాలేదు, పర్లేదు, ఫరవాలేదు, పరవాలేదు, ఖాళీ, ఖాళీగా, ఫ్రీగా, చేయమనండి, చేయమని, చెయ్యమనండి, చెయ్యమని, రమ్మను,
     రమ్మనండి, రమ్మని, -అమని, -అమను, -ఇంచండి, చేయరా, చెయ్యరా, పంపరా, ఇవ్వరా, చెప్పరా, చేయకూడదా, చెయ్యకూడదా, -ఒచ్చా,
-    -అవచ్చా]
+    -అవచ్చా, చెయ్యప్పా, చేయప్పా]
   roman: [-andi, -undri, -urri, -andri, -ddam, -ddham, -udam, -udham, -undam, -ddamu, -yali, -yyali, -inchali, -adali,
     -ttali, -kovali, -ppali, -galara, -galaru, -galava, -occhu, -ochu, -ochchu, -avachu, -amanandi, -stara, -sthara,
     -alanukuntunnanu, -alanukunnanu, cheyandi, cheyyandi, cheseyandi, jeyyandi, chey, cheyyi, cheyi, cheyyu, cheyu,
@@ -79,7 +79,7 @@ X_not:
     టైం ఉండదు, టైం ఉండను, ఉండను, ఉండము, ఉండం, ఉండరు, ఉండడు, ఉండదు, ఉండట్లేదు, దొరకను, చేయకండి, చేయకు, చేయను, చేయము,
     చేయం, చేయరు, చేయలేను, చేయలేము, చేయవద్దు, చేయనక్కర్లేదు, చెయ్యకండి, చెయ్యకు, చెయ్యను, చెయ్యము, చెయ్యం, చెయ్యరు,
     చెయ్యలేను, చెయ్యలేము, చెయ్యవద్దు, చెయ్యనక్కర్లేదు, చేయొద్దు, చెయ్యొద్దు, చేయద్దు, చెయ్యద్దు, పెట్టకండి, పెట్టకు,
-    పెట్టొద్దు]
+    పెట్టొద్దు, -ఆకండి, -ఆకు, -ఆకుండ్రి]
   roman: [-akandi, -akundri, -akurri, -oddu, -oddhu, -oddandi, -vaddu, -vaddandi, -alenu, -alenandi, -alemu, -aleru,
     -ledu, -ledhu, -ledandi, -tledu, -kudadu, -koodadu, -akkarledu, -aradu, -inchaku, vaddu, vaddhu, vadhu, vaddandi,
     oddu, odhu, voddu, kaadu, kadu, kadhu, kaadhu, kaadandi, ledu, ledhu, ledandi, levu, lenu, lemu, leru, kudaradu,
@@ -144,9 +144,10 @@ no + change:
   roman: [kaadu kaadu, kadu kadu, kadhu kadhu, ledu ledu, vaddu vaddu, vaddoddu]
   hybrid: [నో నో]
 also:
-  native: [ఇంకా, అలాగే, ఇంకో విషయం, ఇంకొక విషయం, మరో విషయం, ఇంకోటి, దాంతో పాటు, దానితో పాటు, అంతేకాకుండా]
-  roman: [inko vishayam, inkoka vishayam, maro vishayam, inkoti, alage, dantho patu, antekakunda]
-  hybrid: [ఆల్సో, ఆల్ సో, వన్ మోర్ థింగ్]
+  native: [ఇంకా, అలాగే, ఇంకో విషయం, ఇంకొక విషయం, మరో విషయం, ఇంకోటి, దాంతో పాటు, దానితో పాటు, అంతేకాకుండా, విడిగా,
+    వేరేగా]
+  roman: [inko vishayam, inkoka vishayam, maro vishayam, inkoti, alage, dantho patu, antekakunda, vidiga, verega]
+  hybrid: [ఆల్సో, ఆల్ సో, వన్ మోర్ థింగ్, సెపరేట్]
   weak: [inka]
 wait:
   native: [ఆగండి, ఆగు, ఆగుండ్రి, ఆగాలి, టైం ఇవ్వండి, టైం ఇవ్వు, టైం కావాలి, సమయం ఇవ్వండి, సమయం ఇవ్వు, సమయం కావాలి,

@@ -96,10 +96,11 @@ filler:
   native: [అండి, అండీ, గారు, గారూ, సారు, అమ్మా, అమ్మ, అయ్యా, అయ్య, బాబు, అన్నా, అన్న, అక్కా, భయ్యా, కదా, కదండి, గదా,
     కూడా, మాత్రం, మాత్రమే, అయితే, ఐతే, అయినా, ఐనా, సరిగ్గా, కచ్చితంగా, ఖచ్చితంగా, కరెక్టుగా, దయచేసి, కొంచెం, కాస్త, జర,
     ఒకసారి, ఒక్కసారి, ఓసారి, మరి, అంటే, అని, గా, నే, లే, లెండి, ఏ, ఆ, ఉమ్, -ఏ, -ఆ, -అండి, -అండీ, -నండి, -యండి, -అమ్మా,
-    -అమ్మ, -అయ్యా, -అయితే, -ఐతే, -అయినా, -ఐనా, -నే, -యే, -గా, -లే, -లెండి, -రా, -అని, -అంటే, -గారు, -కూడా, అయ్యో]
+    -అమ్మ, -అయ్యా, -అయితే, -ఐతే, -అయినా, -ఐనా, -నే, -యే, -గా, -లే, -లెండి, -రా, -అని, -అంటే, -గారు, -కూడా, అయ్యో,
+    -అప్పా, అప్పా, సామీ]
   roman: [andi, andee, garu, gaaru, saaru, amma, ayya, babu, anna, akka, bhayya, kada, kadaa, kadha, kadandi, kuda,
     kooda, matram, matrame, aithe, ayithe, aite, ayite, aina, ayina, sarigga, kachitanga, correctga, dayachesi, konchem,
     koncham, kastha, jara, okasari, okkasari, mari, ante, ani, ga, gaa, ne, lendi, aa, -andi, -nandi, -yandi, -amma,
     -ayya, -aithe, -ayithe, -aite, -aina, -ayina, -ame, -ama, -amaa, -aa, -ne, -ye, -ga, -gaa, -lendi, -ante, -garu,
-    ayyo]
+    ayyo, saami]
   hybrid: [సార్, సర్, మేడం, మ్యాడమ్, ప్లీజ్, షార్ప్, ఎగ్జాక్ట్లీ, ఓన్లీ, జస్ట్, ఇట్సెల్ఫ్, బ్రో]

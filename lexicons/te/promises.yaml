@@ -25,9 +25,11 @@ act.send + X_will:
   roman: [pampisthanu, pampistha, pampistham, pampisthamu, pampistharu, pampistanu, pampista, pampistam, pampistamu,
     pampistaru, pamputhanu, pamputha, pamputham, pamputhamu, pamputharu, pamputanu, pamputa, pamputam, pamputamu,
     pamputaru]
+  hybrid: [కొరియర్ చేస్తాను, కొరియర్ చేస్తాం]
 act.send + X_want:
   native: [పంపండి, పంపించండి, పంపాలి, పంపించాలి, పంపుండ్రి]
   roman: [pampandi, pampinchandi, pampali, pampinchali, pampundri]
+  hybrid: [కొరియర్ చేయండి, కొరియర్ చెయ్యండి, కొరియర్ చేయాలి]
 act.send + X_did:
   native: [పంపాను, పంపా, పంపాం, పంపారు, పంపించాను, పంపించా, పంపించాం, పంపించారు]
   roman: [pampanu, pampam, pamparu, pampinchanu, pampincha, pampincham, pampincharu]
@@ -96,8 +98,8 @@ act.work:
   weak: [రద్దు, raddu]
 party.caller:
   native: [మీరు, వినియోగదారు, వినియోగదారుడు, వినియోగదారుడి, ఖాతాదారు, ఖాతాదారుడు, ఖాతాదారుడి, రోగి, విద్యార్థి,
-    దరఖాస్తుదారు, తల్లిదండ్రులు, తల్లిదండ్రుల, ప్రయాణికుడు]
-  roman: [meeru, miru]
+    దరఖాస్తుదారు, తల్లిదండ్రులు, తల్లిదండ్రుల, ప్రయాణికుడు, రైతు]
+  roman: [meeru, miru, raithu, raitu]
   hybrid: [యూ, యు, కస్టమర్, కస్టమరు, పేషెంట్, క్లయింట్, కాలర్, మి, పేరెంట్, పేరెంట్స్, స్టూడెంట్, యూజర్, మెంబర్,
     అప్లికెంట్, గెస్ట్, ప్యాసింజర్]
 party.us:

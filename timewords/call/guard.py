@@ -98,7 +98,7 @@ class Guard(NamedTuple):
         if span.exact or wakes <= wall(at)[1] <= sleeps:
             return True
         # `After 11 pm`, or `tonight` said at 22:30, leaves no waking hour to keep to.
-        own = picking.pick(span, wish.said_at, self.line)
+        own = picking.pick(span, wish.said_at, self.line, self.excluded)
         return own is not None and not wakes <= wall(own.at)[1] < sleeps
 
     def _delay(self, wish: Wish, span: Span, at: datetime) -> float | None:

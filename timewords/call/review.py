@@ -91,7 +91,8 @@ def _is_commitment(turn: Turn, clause: Clause, answer: Turn | None, channel: Cha
         return "act" in kinds and "ask" not in kinds and is_taken_up and not is_done_now
     # A no after a later question answers that question.
     is_declined = reply is Reply.NO and not counters and not kinds_in(turn.parsed.tokens[clause.stop :]) & _ASKING
-    if is_declined or not kinds & _FUTURE:
+    asks_when = not is_timed and any(token.senses.get("ask") in ("when", "day", "clock") for token in tokens)
+    if is_declined or not kinds & _FUTURE or (asks_when and "subject" not in kinds):
         return False
     return "act" in kinds or ("word" in kinds and ("subject" in kinds or any(map(_is_future_verb, tokens))))
 

@@ -101,6 +101,7 @@ def _spelling(word: str) -> str:
 
 
 def _unknown(line: str, lexicon: Lexicon | None) -> Iterator[tuple[str, _Context]]:
+    lexicon = lexicon or shared()
     places: matcher.Places = []
     tokens = matcher.match(matcher.look_up(line, lexicon), lexicon, places)
     words = normaliser.split(line)

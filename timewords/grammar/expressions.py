@@ -9,7 +9,7 @@ from timewords.grammar.engine import LATENT, SURE, Doubt
 from timewords.grammar.readings import NOW, Day, Delay, Length, Part, Reading
 from timewords.grammar.rules.lengths import counted_from_now
 from timewords.grammar.stance import EXCLUDED, PAST, WANTED, Stance
-from timewords.grammar.support import Phrase, supported
+from timewords.grammar.support import Phrase, corrected_delay, supported
 from timewords.lexicon.tokens import Token
 
 _HOLD_ON_MINUTES = 2
@@ -40,6 +40,8 @@ class Expression(NamedTuple):
 
 def with_stances(tokens: Sequence[Token], found: list[Phrase]) -> list[Expression]:
     cues = stance.cues(tokens)
+    for at in range(1, len(found)):
+        found[at] = corrected_delay(tokens, found[at - 1], found[at])
     if LATENT not in map(_doubt, found):
         return _expressions(tokens, cues, found)
     found = [supported(tokens, found, at) for at in range(len(found))]
@@ -57,7 +59,8 @@ def _expressions(tokens: Sequence[Token], cues: list[int], phrases: list[Phrase]
         if position is PAST and ("for_X" in tokens[start].kinds or "X_for" in tokens[stop - 1].kinds):
             position = WANTED  # The booking was made in the past; its time is still to come.
         if reading.day:
-            readings, position = _by_tense(readings, reading.day, position)
+            is_since = predicate == stance.STATE and reading.day == Day(month=reading.day.month, bound="from")
+            readings, position = _by_tense(readings, reading.day, PAST if is_since else position)
         if reading.delay:
             position = PAST if reading.delay.minutes < 0 else position
             if reading.delay.minutes == 0 and position is WANTED and not _asks_now(tokens, predicate, stop - start):
@@ -98,7 +101,8 @@ def _from_length(
     is_brief = near.minutes > 0 and near <= Length(_HOLD_ON_MINUTES) and not far
     if is_brief and not reading.undated and (near.minutes <= 1 or predicate & stance.WAIT):
         return readings, LATENT  # "One minute" means hold on.
-    if position is EXCLUDED and not readings[0].clock:
+    is_complaint = predicate & stance.STATE and predicate & stance.ACT  # It has not come for three months.
+    if position is EXCLUDED and not readings[0].clock and not is_complaint:
         return (counted_from_now(reading, bound="by") or reading,), doubt
     if predicate & stance.WAIT:
         return (counted_from_now(reading) or reading,), doubt

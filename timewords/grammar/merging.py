@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
-from timewords.grammar.readings import PARTS, Clock, Day, Part, Reading, fits, within
+from timewords.grammar.readings import NOW, PARTS, TODAY, Clock, Day, Part, Reading, fits, within
 
-_DAYBREAK = 7 * 60
+_DAWN, _DAYBREAK = 5 * 60, 7 * 60
 
 
 def _union(first: Sequence[Any], second: Sequence[Any]) -> list[Any] | None:
@@ -22,6 +22,8 @@ def merged(first: Reading, second: Reading) -> Reading | None:
     """One reading that says both, or None if they compete for a slot."""
     if "event" in (first.undated, second.undated):
         return None
+    if NOW in (first, second) and (first.day or second.day or TODAY.day) != TODAY.day:
+        return second if first == NOW else first  # abhi do din mein
     if first.length and not first.clock or second.length and not second.clock:
         return None
     if first.delay and (second.clock or second.part) and not first.clock:
@@ -105,8 +107,8 @@ def _part_for(clock: Clock, old: Reading) -> Part | None:
     if clock.fixed:
         return None
     if old.part:
-        slack = 60 if within(clock, old.part.name) >= _DAYBREAK else 0  # After `morning`, three is no 03:00.
-        return Part(old.part.name) if fits(clock, old.part.name, slack) and not old.part.bound else None
+        is_awake = within(clock, old.part.name) >= _DAWN  # After `morning`, four is no 04:00.
+        return Part(old.part.name) if is_awake and fits(clock, old.part.name, 60) and not old.part.bound else None
     if old.clock and old.clock.fixed:
         near = (
             name for name in ("morning", "evening", "night") if PARTS[name].start <= old.clock.minutes < PARTS[name].end

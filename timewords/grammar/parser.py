@@ -43,12 +43,12 @@ def parse(tokens: Sequence[Token], trace: Trace | None = None) -> list[Expressio
     """
     found: list[Phrase] = []
     start = stop = roles = 0
-    following = None
+    following: frozenset[str] | None = None
     for at, token in enumerate([*tokens, _LAST]):
         role, kinds = _ROLES[token.kinds]
         if roles and (not role or at - start >= _LONGEST_RUN):
             if roles & _ANCHOR:
-                run = following or (_END if role else kinds), *tokens[start:stop]
+                run: Run = following or (_END if role else kinds), *tokens[start:stop]
                 for readings, doubt, first, last in _RUNS[run] if trace is None else _phrases(run, trace, start):
                     found.append((readings, doubt, start + first, start + last))
             roles = 0

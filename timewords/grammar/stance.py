@@ -24,7 +24,7 @@ WANTED, EXCLUDED, PAST = Stance  # Reading a member from its enum is slow.
 
 # A predicate is the set of these that its cues hold.
 WANT, WILL, DID, NOT, BUSY, STATE, ACT, WAIT, MOVE = (1 << bit for bit in range(9))
-LEADING, CLOSING, SUBJECT, BREAK, REPLY, JOIN, NOUN, NUMBER, QUIET = (1 << bit for bit in range(9, 18))
+LEADING, CLOSING, SUBJECT, BREAK, REPLY, JOIN, NOUN, NUMBER, QUIET, ALSO, TELL = (1 << bit for bit in range(9, 20))
 _MOOD = LEADING - 1
 _NEGATIVE = NOT | BUSY | DID
 _ASKING = WANT | ACT | WILL
@@ -34,9 +34,9 @@ _FLAGS = {
     **{f"X_{name}": flag | CLOSING for name, flag in _VERBS.items()},
     **{"not_X": NOT | LEADING, "X_not": NOT | CLOSING, "busy": BUSY | LEADING, "act": ACT | LEADING},
     **{"wait": WAIT | LEADING, "move": MOVE | LEADING, "subject": SUBJECT, "no": REPLY, "number": NUMBER},
-    **dict.fromkeys(("break", "change", "also"), BREAK),
+    **{"break": BREAK, "change": BREAK, "also": BREAK | ALSO, "listening": TELL},
     **dict.fromkeys(("and", "or"), JOIN),
-    **dict.fromkeys(("the", "article"), NOUN),
+    **dict.fromkeys(("the", "article", "whose"), NOUN),
     "filler": QUIET,
 }
 _REACH = 8  # Tokens beyond this belong to some other clause.
@@ -66,7 +66,7 @@ def predicates(cues: list[int], phrases: Sequence[Phrase]) -> list[int]:
     after = _closing(right, before)
     if not before & ~STATE and not after & _MOOD:
         after = _trailing(right)
-        before = before or (0 if after else _stranded(left))
+        before = before or (0 if after else _stranded(left, right))
     return [_combined(before & _MOOD, after & _MOOD)]
 
 
@@ -90,7 +90,7 @@ def _contested(cues: list[int], phrases: Sequence[Phrase]) -> list[int]:
             if shared and leading[at + 1] & BUSY and phrases[at + 1][0][0] not in (TODAY, NOW):
                 leading[at + 1] = 0
             after = 0 if shared and leading[at + 1] else _trailing(gap)
-            before = before or (0 if after or (at and found[-1]) else _stranded(gaps[at]))
+            before = before or (0 if after or (at and found[-1]) else _stranded(gaps[at], gap))
             if at and is_last and not before | after and not phrases[at][0][0].day and _ends_in_verb(gaps[at]):
                 before = found[-1] & DID  # kal call kiya tha 4 baje
         found.append(_combined(before & _MOOD, after & _MOOD))
@@ -103,7 +103,9 @@ def _leading(gap: list[int]) -> int:
     for distance, cue in enumerate(gap[: -_REACH - 5 : -1]):
         if not cue:
             continue
-        if cue & BREAK or (cue & CLOSING and not cue & LEADING):
+        if cue & CLOSING and not cue & LEADING:
+            return 0 if cue & WANT and found & _MOOD == WANT and distance == verb_at + 1 else found  # kar dena please
+        if cue & BREAK:
             break
         is_noun = cue & _MOOD == ACT and distance + 1 < len(gap) and gap[-distance - 2] & NOUN
         if cue & LEADING and not is_noun:
@@ -134,6 +136,8 @@ def _closing(gap: list[int], leading: int) -> int:
     for distance, cue in enumerate(gap):
         if cue & BREAK or (cue & SUBJECT and (has_verb or found)) or (distance > _REACH and not found):
             break
+        if cue & TELL and not cue & QUIET and not found:
+            return WANT | CLOSING  # kal call karke bataiye kya hua
         if found & NOT and cue & BUSY:
             break  # A reason follows, and undoes nothing: kal nahi, busy hoon
         if cue & CLOSING:
@@ -155,18 +159,18 @@ def _closing(gap: list[int], leading: int) -> int:
 def _trailing(gap: list[int]) -> int:
     """Leading verbs that follow a time with none of its own: `on the 10th I paid`."""
     found = 0
-    for cue in gap[:_REACH]:
+    for cue in gap[1:_REACH] if gap and gap[0] & ALSO else gap[:_REACH]:
         if cue & BREAK or (found and (cue & SUBJECT or (found & (BUSY | DID | ACT) and cue & LEADING))):
             break
         found |= cue if cue & LEADING else 0
     return found
 
 
-def _stranded(gap: list[int]) -> int:
+def _stranded(gap: list[int], following: list[int]) -> int:
     """Closing verbs just before a time that ends the sentence: `mat karna kal`."""
     found = 0
-    for cue in reversed(gap):
-        if not cue & (CLOSING | QUIET | BUSY) or (cue & (BREAK | REPLY) and not found):
+    for cue in reversed(gap) if following[:2] != [0, 0] else ():
+        if not cue & (CLOSING | QUIET | BUSY) or (cue & (BREAK | REPLY) and not found & _MOOD):
             break
         found |= cue
     return found & ~DID
@@ -186,6 +190,8 @@ def _is_one_predicate(gap: list[int]) -> bool:
 
 
 def _combined(before: int, after: int) -> int:
+    if before & NOT and before & ACT:
+        after &= ~BUSY  # A reason undoes nothing: don't call tomorrow I am travelling
     if before & NOT and after & NOT:
         return before | after
     if before & BUSY and after & WANT and not after & BUSY:

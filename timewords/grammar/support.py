@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import takewhile
 
 from timewords.grammar.engine import LATENT, SURE, Doubt
-from timewords.grammar.readings import Reading
+from timewords.grammar.readings import Delay, Reading
 from timewords.lexicon.tokens import Token, kinds_in
 
 Phrase = tuple[tuple[Reading, ...], Doubt, int, int]  # Its readings, its doubt, and its tokens' start and stop.
@@ -21,6 +21,8 @@ def supported(tokens: Sequence[Token], found: Sequence[Phrase], at: int) -> Phra
     readings, doubt, start, stop = found[at]
     if doubt is not LATENT:
         return found[at]
+    if stop - start == 1 and (number := tokens[start].senses.get("number", 0)) > 100 and number % 100 % 15:
+        return found[at]  # Tender no 418.
     if _is_all_that_is_said(tokens, readings[0], start, stop):
         return readings[:1], SURE, start, stop
     if start and readings[0].clock and readings[0].clock.bound == "from" and tokens[start - 1].kinds & _AVAILABLE:
@@ -33,7 +35,35 @@ def supported(tokens: Sequence[Token], found: Sequence[Phrase], at: int) -> Phra
         alike = [one for one in readings if one.clock and model.clock]
         if alike := alike or [one for one in readings if one.day and model.day and model.day.date]:
             return (alike[0],), SURE, start, stop
+    has_rival = any(other[0][0].clock and other[1] is not LATENT for other in found[max(at - 3, 0) : at + 3])
+    if readings[0].clock and has_rival and _is_asked_instead(tokens, start, stop):
+        return readings[:1], SURE, start, stop
     return found[at]
+
+
+def _is_asked_instead(tokens: Sequence[Token], start: int, stop: int) -> bool:
+    """`Nahi, saade paanch kar do`"""
+    is_word = tokens[start].weak and "figure" not in tokens[start].kinds
+    is_asked = (start and "want_X" in tokens[start - 1].kinds) or "X_want" in kinds_in(tokens[stop : stop + 1])
+    return (
+        bool(is_asked)
+        and not is_word
+        and bool(kinds_in(tokens[max(start - _SHORT_LINE, 0) : start]) & {"no", "change"})
+    )
+
+
+def corrected_delay(tokens: Sequence[Token], old: Phrase, new: Phrase) -> Phrase:
+    """`In ten minutes, no, make it twenty.`"""
+    delay, (readings, doubt, start, stop) = old[0][0].delay, new
+    if not delay or not delay.minutes or not _ends_in_correction(tokens[old[3] : start]):
+        return new
+    if readings[-1].length and readings[-1].length[0].minutes > 2 and not readings[-1].undated:
+        return (Reading(delay=Delay(readings[-1].length[0].minutes)),), SURE, start, stop
+    number = tokens[start].senses.get("number") if doubt is LATENT and stop - start == 1 else None
+    if not number or tokens[start].weak:
+        return new
+    is_hours = delay.minutes % 60 == 0 and number < 10
+    return (Reading(delay=Delay(number * 60 if is_hours else number)),), SURE, start, stop
 
 
 def _links(gap: Sequence[Token]) -> bool:

@@ -1,18 +1,21 @@
 """What a line asks for, once its corrections are applied."""
 
 from collections.abc import Iterable, Sequence
+from itertools import takewhile
 from operator import attrgetter
 
 from timewords.grammar import stance
 from timewords.grammar.engine import LATENT
 from timewords.grammar.expressions import Expression
 from timewords.grammar.merging import corrected
-from timewords.grammar.readings import Day, Reading
+from timewords.grammar.readings import Day, Reading, fits
 from timewords.grammar.stance import EXCLUDED, WANTED
 from timewords.lexicon.tokens import Token, kinds_in
 
 Option = tuple[Reading, ...]  # One time that was put forward, in each of its readings.
 MOST_OPTIONS = 12
+_CLAUSE, _SHORT_GAP = 6, 3  # Tokens.
+_CLAUSE_WORDS = frozenset({"word", "subject", "X_will", "X_state"})
 _stance = attrgetter("stance")
 
 
@@ -32,22 +35,44 @@ def settle(expressions: Sequence[Expression], tokens: Sequence[Token]) -> list[O
     options: list[Option] = []
     context = None  # The day of `not tomorrow morning` carries over to a following `at three`.
     previous: Expression | None = None
-    asked = False
+    asked, unwanted = False, set()
     for expression in filter(is_dated, expressions):
         option = datable(expression)
         if expression.stance is EXCLUDED:
             context = _context(option[0]) or context
+            unwanted.add(option[0])
             options = [kept for kept in (without(one, option[0]) for one in options) if kept]
-        if expression.stance is not WANTED:
+        if expression.stance is not WANTED or (option[0] in unwanted and is_aside(expression, tokens)):
             continue
         if not options or not previous:
             options = [applied(context, option) if context and not option[0].day else option]
-        elif changed := _followed(options, previous, expression, tokens[previous.stop : expression.start], asked):
+        elif changed := _followed(options, previous, expression, tokens, asked):
             options = changed
         else:
             continue
         previous, asked = expression, asked or not expression.is_remark
     return options
+
+
+def is_aside(expression: Expression, tokens: Sequence[Token]) -> bool:
+    """Whether a time opens a clause that only explains: `at ten I will be in the bank`."""
+    if expression.predicate & (stance.WANT | stance.MOVE):
+        return False
+    rest = takewhile(lambda token: "break" not in token.kinds, tokens[expression.stop : expression.stop + _CLAUSE])
+    kinds = kinds_in(rest)
+    if expression.predicate & stance.ACT and "subject" not in kinds:
+        return False
+    return not kinds.isdisjoint(_CLAUSE_WORDS) and kinds.isdisjoint(("yes", "change", "question_mark"))
+
+
+def _competes(old: Reading, new: Reading) -> bool:
+    return bool(
+        (old.day and new.day) or ((old.clock or old.part) and (new.clock or new.part) and not _narrows(old, new))
+    )
+
+
+def _narrows(old: Reading, new: Reading) -> bool:
+    return bool(old.part and not old.clock and new.clock and fits(new.clock, old.part.name))
 
 
 def datable(expression: Expression) -> Option:
@@ -63,10 +88,10 @@ def _context(unwanted: Reading) -> Reading | None:
 
 
 def _followed(
-    options: list[Option], previous: Expression, expression: Expression, gap: Sequence[Token], asked: bool
+    options: list[Option], previous: Expression, expression: Expression, tokens: Sequence[Token], asked: bool
 ) -> list[Option] | None:
     """What a further wanted time makes of the options; None if it is beside the point."""
-    option = datable(expression)
+    option, gap = datable(expression), tokens[previous.stop : expression.start]
     if is_choice(gap):
         return with_option(options, option)
     day, old_day = option[0].day, options[0][0].day
@@ -76,9 +101,9 @@ def _followed(
     corrects = not kinds_in(gap).isdisjoint(("change", "no"))
     if expression.is_now and not corrects:
         return None  # Friday at five, and book it now.
-    # After `call at one`, `at ten I will be in the bank` only explains.
-    explains = previous.predicate & stance.WANT and expression.predicate & ~stance.STATE == stance.WILL and not corrects
-    if asked and (expression.is_remark or explains):
+    if asked and not corrects and is_aside(expression, tokens) and _competes(options[0][0], option[0]):
+        return None
+    if asked and expression.is_remark and not (corrects and len(gap) <= _SHORT_GAP):
         return [_filled(one, option[0]) for one in options]
     return list(dict.fromkeys(applied(one[0], option) for one in options))
 

@@ -43,8 +43,9 @@ class Endings:
             if tail[:cut] in self._before_vowel:
                 endings = self._before_vowel if tail[cut] in normaliser.VOWELS else self._whole
                 if first := endings.get(tail[:cut]):
+                    is_verb = all(kind_of(one.meaning) in VERB_ENDINGS for one in first)
                     rest = self.chains(tail[cut:], room - 1)
-                    found += [(first, *chain) for chain in rest if _may_follow(first, chain[0])]
+                    found += [(first, *chain) for chain in rest if not is_verb or may_follow_verb(chain[0])]
         return found
 
     def verb(self, key: str) -> Ending:
@@ -69,10 +70,9 @@ class Endings:
         return ()
 
 
-def _may_follow(ending: Ending, following: Ending) -> bool:
+def may_follow_verb(ending: Ending) -> bool:
     """A finite verb takes particles, and no case ending."""
-    is_verb = all(kind_of(one.meaning) in VERB_ENDINGS for one in ending)
-    return not is_verb or any(one.meaning in ("filler", "question") for one in following)
+    return any(one.meaning in ("filler", "question") for one in ending)
 
 
 def _of_verbs(endings: dict[str, Ending]) -> dict[str, Ending]:

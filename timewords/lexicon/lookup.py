@@ -10,7 +10,7 @@ from rapidfuzz.distance import OSA
 
 from timewords import normaliser
 from timewords.lexicon import figures
-from timewords.lexicon.endings import Chain, Endings
+from timewords.lexicon.endings import Chain, Endings, may_follow_verb
 from timewords.lexicon.index import Entry, Index, Places, ends
 from timewords.lexicon.meanings import ANCHORS, NUMBER_ENDINGS, VERB_ENDINGS, kind_of, senses
 from timewords.lexicon.tokens import UNKNOWN, Match, Token, Word
@@ -41,7 +41,7 @@ class Lookup:
         self._endings = Endings(index["exact"], self._entries_at)
         self._folded_endings = Endings(index["folded"], self._entries_at)
         self._entries = Memo(self._entries_at, _REMEMBERED_ENTRIES)
-        self.listed = Memo(lambda places: _tokens(self._entries_at(places), "listed"), _REMEMBERED_ENTRIES)
+        self.listed = Memo(self._listed, _REMEMBERED_ENTRIES)
         self.words = Memo(self._word, _REMEMBERED_WORDS)
 
     def entry(self, place: int) -> Entry:
@@ -50,6 +50,9 @@ class Lookup:
 
     def _entries_at(self, places: Places) -> tuple[Entry, ...]:
         return tuple(map(self.entry, map(int, places.split())))
+
+    def _listed(self, places: Places) -> tuple[Token, ...]:
+        return _tokens(self._entries_at(places), "listed")
 
     def _word(self, text: str) -> Word:
         if text in figures.PUNCTUATION:
@@ -134,6 +137,8 @@ class Lookup:
 
     def _takes(self, entry: Entry, chain: Chain, stem: str, rest: str) -> bool:
         if entry.meaning == "ordinary" and len(rest) < 2:
+            return False
+        if senses(entry.meaning)[-1][0] == "X_did" and not may_follow_verb(chain[0]):
             return False
         if entry.column == "weak" and (
             len(rest) < 3 and entry.language != chain[0][0].language or kind_of(entry.meaning) not in ANCHORS

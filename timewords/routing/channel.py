@@ -21,6 +21,7 @@ def main_act(tokens: Sequence[Token]) -> int | None:
     # At the start of a clause, `aa` is a Telugu yes and not a Hindi visit.
     acts = [at for at, token in enumerate(tokens) if "act" in token.senses and (at or "listening" not in token.senses)]
     verbs = [at for at in acts if "party" not in tokens[at].kinds and not _is_noun(tokens, at)]
+    verbs = [at for at in verbs if "not_X" not in tokens[at - 1].kinds or not at] or verbs  # Don't call, just mail it.
     calls = [at for at in (verbs or acts) if tokens[at].senses["act"] == "call"]
     if calls:
         return calls[0]
@@ -30,8 +31,12 @@ def main_act(tokens: Sequence[Token]) -> int | None:
 
 def _is_noun(tokens: Sequence[Token], at: int) -> bool:
     """`the call`, `call ki recording`"""
-    has_article = at > 0 and bool(tokens[at - 1].kinds & {"the", "article"})
-    return has_article or "of" in kinds_in(tokens[at + 1 : at + 2])
+    has_article = at > 0 and bool(tokens[at - 1].kinds & {"the", "article", "whose"})
+    return has_article or _has_case(tokens, at)
+
+
+def _has_case(tokens: Sequence[Token], at: int) -> bool:
+    return not kinds_in(tokens[at + 1 : at + 2]).isdisjoint(("of", "X_at"))
 
 
 def route(tokens: Sequence[Token], wants_a_time: bool) -> Channel | None:
@@ -51,6 +56,10 @@ def route(tokens: Sequence[Token], wants_a_time: bool) -> Channel | None:
     is_asked = wants_a_time or mood & {"want_X", "X_want", "will_X", "X_will"}
     if not is_asked and ("settled" in kinds or "closing" in kinds_in(tokens[at:])):
         return Channel.NONE  # Thanks for a call asks for none.
+    if _has_case(tokens, at) and not wants_a_time and "X_did" in kinds:
+        return None  # It was answered on the call.
+    if "wait" in kinds_in(tokens[:at]) and at and "whose" in tokens[at - 1].kinds:
+        return Channel.NONE  # We will wait for your call.
     callee = _callee(tokens, at)
     if callee is None and ("self" in kinds or _caller_rings(tokens, at, mood)):
         return Channel.NONE
@@ -62,6 +71,7 @@ def _mood(tokens: Sequence[Token], at: int) -> frozenset[str]:
     start = max(at - _NEAR, 0)
     if at - start > 2 and "want_X" in tokens[at - 1].kinds and "word" in tokens[at - 2].kinds:
         start = at - 1  # It is not working please send someone.
+    start = max([start, *(place + 1 for place in range(start, at - 1) if tokens[place].senses.get("act") == "call")])
     before = kinds_in(tokens[start:at])
     following = tokens[at + 1 : at + 2 + _NEAR]
     ends = [
@@ -90,7 +100,7 @@ def _callee(tokens: Sequence[Token], at: int) -> str | None:
         if "party" in token.kinds:
             return str(token.senses["party"])
         named = named or "the" in token.kinds
-        if not token.kinds <= {"the", "word", "minor", "latin", "act"} and "article" not in token.kinds:
+        if not token.kinds <= {"the", "whose", "word", "minor", "latin", "act"} and "article" not in token.kinds:
             break
         if named and "word" in token.kinds and not kinds_in(tokens[at + 1 : at + 1 + _NEAR]) & {"party", "X_ago"}:
             return "other"

@@ -14,7 +14,8 @@ from timewords.dating.line import Line
 def answer(state: State, turn: Turn, line: Line, rules_out: bool) -> State:
     offer = state.offers[-1]
     reply = reply_of(turn)
-    if reply is not Reply.NO and not rules_out and (choice := answers.chosen(turn, offer)):
+    declines = reply is Reply.NO and turn.kinds & {"no", "not_X", "X_not", "another"}
+    if not declines and not rules_out and (choice := answers.chosen(turn, offer)):
         place, at = choice
         return _accept(state, [offer._replace(options=(offer.options[place],))], Quote(turn, at, at + 1), line)
     if not state.is_put:
@@ -31,6 +32,20 @@ def answer(state: State, turn: Turn, line: Line, rules_out: bool) -> State:
     if reply is Reply.NO_BUT and any(_repeats(offer, wish, line) for wish in state.wishes):
         return state._replace(is_amended=True)
     return _decline(state, offer, turn, reply is Reply.NO_BUT, line)
+
+
+def answer_in_passing(state: State, turn: Turn, line: Line) -> State:
+    """`Yes, and send the bill on Saturday` accepts the offer, though its own time is for something else."""
+    changed = {wish.id for wish in state.wishes if wish.quotes[-1].turn is turn}
+    says_yes = "yes" in turn.parsed.tokens[0].kinds and reply_of(turn) is Reply.YES
+    if not changed.intersection(offer.id for offer in state.offers) and (
+        says_yes or answers.chosen(turn, state.offers[-1])
+    ):
+        current = state.wishes[-1:]
+        state = answer(state, turn, line, False)
+        for wish in current:
+            state = state.with_wish(wish)
+    return state._replace(offers=())
 
 
 def _decline(state: State, offer: Wish, turn: Turn, is_amended: bool, line: Line) -> State:

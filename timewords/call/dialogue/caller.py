@@ -19,14 +19,17 @@ _NO_QUESTION, _NO_TOPIC = Question(), Topic()
 def hear_caller(state: State, turn: Turn, line: Line) -> State:
     expressions = answers.in_context(state, turn) if turn.parsed.expressions else []
     expressions = [one for one in expressions if relevance.counts(state, turn, one)]
+    choice = answers.chosen(turn, state.offers[-1]) if state.offers else None
+    if choice:  # The second one, Monday I have a review.
+        tokens = turn.parsed.tokens
+        expressions = [one for one in expressions if one.start < choice[1] or not wishes.is_aside(one, tokens)]
     after = state
-    if expressions:
-        for part in threads.parts(turn, expressions):
-            after = _hear_part(after, part, turn, line)
+    for part in threads.parts(turn, expressions) if expressions else ():
+        after = _hear_part(after, part, turn, line)
     if state.offers and not any(one.stance is WANTED for one in expressions):
         after = acceptance.answer(after, turn, line, bool(expressions))
     elif state.offers:
-        after = after._replace(offers=())
+        after = acceptance.answer_in_passing(after, turn, line)
     return State(
         after.wishes, after.exclusions, after.offers, False, after.is_amended, _NO_QUESTION, _NO_TOPIC, after.read_back
     )
@@ -43,6 +46,8 @@ def _hear_part(state: State, part: Part, turn: Turn, line: Line) -> State:
         return state
     if (answered or unwanted) and not part.is_further:
         part = part._replace(corrects=True)
+    if part.corrects and topic.act in ("visit", "pay") and {wish.topic.act for wish in known} == {"call"}:
+        topic = topic._replace(act=None)  # Make it four, a guest is coming.
     base = threads.thread_for(known, part, topic.act, (said[0] if said else unwanted[0].readings)[0])
     if unwanted:
         state, base = _rule_out(state, base, part, unwanted, turn, line)

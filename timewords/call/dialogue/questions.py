@@ -60,15 +60,19 @@ def _question(turn: Turn, sentence: Clause) -> Question | None:
         if asks != "other" and not is_timed and any(token.senses.get("edge") == "end" for token in tokens):
             asks = "end"
         return Question(sentence, None if is_timed and asks in ("other", "when") and "confirm" in kinds else asks)
-    requests = kinds & {"want_X", "X_want", "listening"} and "confirm" not in kinds
-    is_open = requests or (is_marked and "confirm" not in kinds)
+    requests = kinds & {"want_X", "X_want", "listening"}
+    is_open = "confirm" not in kinds if is_marked else requests
     if is_open and not is_timed and kinds & {"time_word", "date_word"} and "closing" not in kinds:
         return Question(sentence, "clock" if "time_word" in kinds else "day")
-    if requests and not turn.parsed.expressions and kinds & {"label", "entity"}:
+    if requests and not turn.parsed.expressions and kinds & {"label", "entity"} and "confirm" not in kinds:
         return Question(sentence, "other")
     unpunctuated = "stop" not in kinds and "confirm" in kinds and not is_timed and len(tokens) < 6
     if not is_marked and not unpunctuated:
         return None
-    is_plain = sum("word" in token.kinds for token in tokens) <= _FEW_WORDS and not kinds & {"entity", "figure"}
+    is_plain = sum("word" in token.kinds for token in tokens) <= _FEW_WORDS and not kinds & {
+        "entity",
+        "figure",
+        "label",
+    }
     books = any("confirm" in token.kinds and "want_X" in token.kinds for token in tokens)
     return Question(sentence, None, books or (is_plain and ("confirm" in kinds or "word" not in kinds)))

@@ -8,6 +8,10 @@ from timewords.grammar.expressions import Expression
 from timewords.grammar.merging import corrected
 from timewords.grammar.readings import Reading
 from timewords.grammar.stance import EXCLUDED, WANTED
+from timewords.lexicon.meanings import ANCHORS
+from timewords.lexicon.tokens import kinds_in
+
+_TIME_WORDS = ANCHORS - {"number", "ordinal", "figure"} | {"digital", "oclock", "date_word", "at_X", "X_at"}
 
 
 def counts(state: State, turn: Turn, expression: Expression) -> bool:
@@ -21,6 +25,8 @@ def counts(state: State, turn: Turn, expression: Expression) -> bool:
         return bool(turn.kinds & {"change", "move"})
     if state.is_put and _echoes(state.offers[-1], turn, expression):
         return False
+    if question.asks == "other" and state.wishes and not expression.predicate and _is_numbers(turn, expression):
+        return bool(turn.kinds & {"change", "no"})  # Which branch? The one on 12th Main.
     if not expression.is_remark or question.is_for_a_time or turn.kinds & {"change", "no", "move"}:
         return True
     if expression.doubt is TENTATIVE:
@@ -28,6 +34,11 @@ def counts(state: State, turn: Turn, expression: Expression) -> bool:
     if state.is_put or not state.wishes or len(turn.parsed.expressions) > 1:
         return True
     return _fills_gap(state.wishes[-1].options[0][0], expression.readings[0])
+
+
+def _is_numbers(turn: Turn, expression: Expression) -> bool:
+    kinds = kinds_in(turn.parsed.tokens[expression.start : expression.stop])
+    return kinds.isdisjoint(_TIME_WORDS)
 
 
 def _echoes(offer: Wish, turn: Turn, expression: Expression) -> bool:

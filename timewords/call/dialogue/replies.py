@@ -10,6 +10,7 @@ from timewords.lexicon.tokens import Token, kinds_in
 
 _NEGATIVE = frozenset({"not_X", "X_not"})
 _REQUEST = frozenset({"want_X", "X_want"})
+_SAYS_MORE = _REQUEST | {"subject"}
 _NEAR = 2
 
 
@@ -39,7 +40,7 @@ def reply_of(turn: Turn) -> Reply:
         return Reply.NO_BUT if about_else and not about_time else Reply.NO
     if "yes" in kinds:
         only_listens = any(token.kinds & {"listening"} and not token.kinds & {"filler", "yes"} for token in first[-1:])
-        return Reply.NEITHER if only_listens and not kinds & _REQUEST or _asks_back(first) else Reply.YES
+        return Reply.NEITHER if (only_listens and not kinds & _SAYS_MORE) or _asks_back(first) else Reply.YES
     is_bare = sum("word" in token.kinds for token in first) <= 1 and not kinds & {"question_mark", "ask", "number"}
     requests = any(token.kinds & _REQUEST and "listening" not in token.kinds for token in first)
     return Reply.YES if requests and is_bare else Reply.NEITHER

@@ -15,6 +15,7 @@ from timewords.grammar.expressions import Expression
 from timewords.grammar.merging import merged
 from timewords.grammar.readings import Reading
 from timewords.grammar.wishes import Option
+from timewords.lexicon.tokens import Token
 from timewords.routing import clauses
 from timewords.routing.clauses import Clause
 from timewords.routing.commitments import Topic, topic_of
@@ -41,17 +42,21 @@ def parts(turn: Turn, expressions: list[Expression]) -> list[Part]:
         wishes.is_choice(line.tokens[one.stop : other.start]) for one, other in pairwise(expressions)
     )
     if "act" not in turn.kinds or is_choice or sum("act" in token.kinds for token in line.tokens) == 1:
-        return [Part(whole, topic_of(line, whole), expressions, corrects, "also" in turn.kinds)]
+        return [Part(whole, topic_of(line, whole), expressions, corrects, "also" in turn.kinds and _adds(line.tokens))]
     acting = [(clause, topic) for clause in clauses.split(line) if (topic := topic_of(line, clause)).act]
     stops = [clause.stop for clause, _ in acting[:-1]] + [whole.stop]
     found = []
     for (_, topic), start, stop in zip(acting, [0, *stops], stops, strict=False):
         kinds = [token.kinds for token in line.tokens[start:stop]]
         corrects = any(one & _CORRECTING for one in kinds)
-        is_further = any("also" in one for one in kinds) or (start > 0 and "and" in kinds[0] and not corrects)
+        is_further = _adds(line.tokens[start:stop]) or (start > 0 and "and" in kinds[0] and not corrects)
         own = [one for one in expressions if start <= one.start < stop]
         found.append(Part(Clause(start, stop), topic, own, corrects, is_further))
     return found
+
+
+def _adds(tokens: Sequence[Token]) -> bool:
+    return any("also" in token.kinds and ("yes" not in token.kinds or at) for at, token in enumerate(tokens))
 
 
 def thread_for(known: Sequence[Wish], part: Part, act: str | None, said: Reading) -> Wish | None:
@@ -60,8 +65,8 @@ def thread_for(known: Sequence[Wish], part: Part, act: str | None, said: Reading
         return None
     current = known[-1]
     same_act = [wish for wish in known if wish.topic.act == act] if act else []
-    if part.is_further and not part.corrects and act:
-        return current if current.topic.act in (act, None) and _fills_gap(current, said) else None
+    if part.is_further and not part.corrects and (act or (part.topic.words and current.topic.act == "call")):
+        return current if current.topic.act in (act or current.topic.act, None) and _fills_gap(current, said) else None
     if not act or (act == "work" and not same_act and (part.corrects or current.topic.act != "call")):
         return _likest(known, part.topic)
     if same_act:

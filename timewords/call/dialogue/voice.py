@@ -26,7 +26,7 @@ def hear_voice(state: State, turn: Turn, line: Line) -> State:
     if turn.lines[0].interrupted:
         return state._replace(offers=(), is_put=False, question=Question(), topic=topic)
     if not times:
-        is_put = bool(state.offers) and (question.confirms or (state.is_amended and not question.asks))
+        is_put = bool(state.offers) and (question.confirms or (state.is_amended and _asks_again(turn, question)))
         if "not_X" in turn.kinds and not question.clause:
             is_put = False
         return state._replace(is_put=is_put, is_amended=False, question=question, topic=topic)
@@ -40,6 +40,10 @@ def hear_voice(state: State, turn: Turn, line: Line) -> State:
     is_put = not clause or (not question.asks and (in_question or question.confirms))
     is_put = is_put and not moves_on(turn, times[-1].stop)
     return State(state.wishes, state.exclusions, tuple(offers), is_put, False, question, topic)
+
+
+def _asks_again(turn: Turn, question: Question) -> bool:
+    return not question.asks and bool(question.clause or turn.kinds & {"confirm", "number", "yes"})
 
 
 def _is_offered(expression: Expression) -> bool:
@@ -78,7 +82,9 @@ def _options(expressions: list[Expression], turn: Turn) -> list[Option]:
         gap = tokens[previous.stop : expression.start]
         kinds = kinds_in(gap)
         competes = merged(options[-1][0], option[0]) is None
-        is_listed = competes and kinds & {"and", "comma"} and len(gap) <= 4 and not kinds & {"stop", "change"}
+        is_listed = (
+            competes and kinds & {"and", "comma", "question"} and len(gap) <= 4 and not kinds & {"stop", "change"}
+        )
         if wishes.is_choice(gap) or is_listed:
             options = wishes.with_option(options, option)
         else:

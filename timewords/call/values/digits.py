@@ -11,6 +11,8 @@ _COUNTRY = "91"
 def phone_or_code(run: list[Atom], cue: str | None, is_price: bool, is_amount: bool) -> tuple[str, str] | None:
     """The entity and the text of a run of digits and letters. `cue` is the entity that was asked for."""
     run = _trimmed([atom for atom in run if atom.sort in ("digits", "letters")])
+    if is_amount and len(run) > 1 and "figure" in run[-2].token.kinds and "figure" not in run[-1].token.kinds:
+        run, is_amount = run[:-1], False  # MZ7316, three people.
     text = _joined(run)
     digits = sum(map(str.isdigit, text))
     if digits < len(text):

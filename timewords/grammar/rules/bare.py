@@ -118,7 +118,8 @@ def day_then_number(reading: Reading, hour: Hour) -> Reading | None:
     if day and day.months is not None and not day.date and isinstance(hour, int):
         return merged(reading, dated) if (dated := on(hour)) else None
     clock = clock_of(hour)
-    return reading._replace(clock=clock) if day and clock and not clock.fixed and not reading.clock else None
+    is_hour = clock and not clock.fixed and hour != 1  # `kal ek callback` asks for one.
+    return reading._replace(clock=clock) if day and is_hour and not reading.clock else None
 
 
 @rule("phrase", "hm >end|comma|or|and", doubt=TENTATIVE)
@@ -142,6 +143,6 @@ def for_the_ordinal(date: int) -> Reading | None:
     return on(date)
 
 
-@rule("phrase", "ordinal >phrase", doubt=LATENT)
+@rule("phrase", "ordinal >phrase", doubt=LATENT, wary=True)
 def ordinal_then_time(date: int) -> Reading | None:
     return on(date)

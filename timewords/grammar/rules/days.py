@@ -41,7 +41,7 @@ def dashed_date(date: str, month: str) -> Reading | None:
     return on(int(date), int(month)) if is_date else None
 
 
-@rule("phrase", "the? ordinal date_word? of|dash? month")
+@rule("phrase", "the? ordinal date_word? of|dash? month", wary=True)
 def ordinal_then_month(date: int, month: int) -> Reading | None:
     return on(date, month)
 
