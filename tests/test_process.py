@@ -12,7 +12,8 @@ from timewords import Lexicon, due_at, find
 
 WATCHED = """
 import logging, sys
-sys.addaudithook(lambda event, _: event.startswith(("socket.connect", "socket.get", "socket.send", "pickle.")) and print(event))
+watched = "socket.connect", "socket.get", "socket.send", "pickle."
+sys.addaudithook(lambda event, _: event.startswith(watched) and print(event))
 logging.basicConfig(level=logging.DEBUG)
 from tests import workload
 workload.everything()

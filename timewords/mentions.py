@@ -1,6 +1,6 @@
 """`find`: the time expressions in a text."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from timewords import matcher, normaliser
@@ -9,7 +9,7 @@ from timewords.grammar.expressions import Expression
 from timewords.grammar.parser import Trace, parse
 from timewords.grammar.readings import Reading
 from timewords.grammar.stance import Stance
-from timewords.lexicon import Lexicon, shared
+from timewords.lexicon import Lexicon, or_bundled
 from timewords.lexicon.tokens import Token, Word
 from timewords.plain import Result
 
@@ -22,7 +22,7 @@ class Mention(Result):
     start: int
     end: int
     stance: Stance
-    readings: tuple[Reading, ...]
+    readings: tuple[Reading, ...] = field(repr=False)
 
 
 class Parsed(NamedTuple):
@@ -53,7 +53,7 @@ class Parsed(NamedTuple):
 
 
 def read(text: str, lexicon: Lexicon | None = None, trace: Trace | None = None) -> Parsed:
-    lexicon = lexicon or shared()
+    lexicon = or_bundled(lexicon)
     words = matcher.look_up(text, lexicon)
     places: matcher.Places = []
     tokens = matcher.match(words, lexicon, places)

@@ -154,3 +154,6 @@ move:
   native: [move, shift, switch, change, reschedule, postpone, prepone, push]
 whose:
   native: [your, my, our, their, his, her]
+question + did_X:
+  native: [did you buy, did you purchase, did you get, did you pay, did you order, did you last, did you first,
+    did you receive, did you apply, did you notice, did it start, did it happen, did this happen]

@@ -49,4 +49,4 @@ or:
 filler:
   native: [-s, sharp, exactly, precisely, on the dot, itself, only, just, like, say, sometime, some time, anytime,
     any time, somewhere, anywhere, during, uh, uhh, uhm, um, umm, er, erm, ah, ahh, eh, you know, sir, madam, ma'am,
-    mam, mate, bro, buddy, dear, boss]
+    mam, mate, bro, buddy, dear, boss, oh]

@@ -187,5 +187,5 @@ wait:
     waqt lagega, dijiye, de do, dedo, lagenge, lagega]
   hybrid: [वेट, गिव मी, गिव अस]
 whose:
-  native: [आपका, आपकी, उनका, उनकी, तुम्हारा]
-  roman: [aapka, apka, aapki, apki, unka, unki, tumhara]
+  native: [आपका, आपकी, उनका, उनकी, तुम्हारा, मेरा, मेरी, हमारा, हमारी]
+  roman: [aapka, apka, aapki, apki, unka, unki, tumhara, mera, meri, hamara, hamari, humara, humari]

@@ -168,3 +168,7 @@ hold:
     dekh loon, dekh lu, dekh lun, check kar loon, check kar lu, check kar lun, mujhe dekhne dijiye,
     mujhe check karne dijiye]
   hybrid: [वन मोमेंट, जस्ट अ मोमेंट, होल्ड ऑन, प्लीज़ होल्ड, लेट मी चेक]
+ask.fact:
+  native: [जन्म तिथि, जन्मतिथि, जन्म की तारीख, जन्म तारीख]
+  roman: [janm tithi, janam tithi, janam ki tarikh]
+  hybrid: [डेट ऑफ बर्थ]

@@ -155,3 +155,6 @@ wait:
   roman: [aagandi, agandi, aagu, aagundri, aagali, time ivvandi, time ivvu, time kavali, samayam ivvandi, samayam ivvu,
     samayam kavali, gaduvu ivvandi, gaduvu ivvu, gaduvu kavali]
   hybrid: [వెయిట్, వెయిట్ ఫర్, గివ్ మీ, గివ్ మి, గివ్ అస్]
+whose:
+  native: [నా, మా]
+  roman: [maa]

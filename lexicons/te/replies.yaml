@@ -118,3 +118,7 @@ hold:
   roman: [okka kshanam, oka kshanam, line lo undandi, linelo undandi, hold lo undandi, chusthunnanu, chusthunna,
     check chesthunnanu, rasukuntunnanu, note chesukuntunnanu]
   hybrid: [వన్ మూమెంట్, జస్ట్ ఎ మూమెంట్, జస్ట్ ఏ మూమెంట్, వన్ మోమెంట్, హోల్డ్ ఆన్, ప్లీజ్ హోల్డ్, లెట్ మీ చెక్]
+ask.fact:
+  native: [పుట్టిన తేదీ, పుట్టిన తారీఖు]
+  roman: [puttina tedi]
+  hybrid: [డేట్ ఆఫ్ బర్త్]

@@ -28,18 +28,20 @@ CLOCKS = [
     ("quarter to eight", "पौने आठ बजे", "paune aath baje", "పావు తక్కువ ఎనిమిదికి", "7:45 ki"),
 ]
 OTHER_TIMES = (
-    "in 10 minutes; डेढ़ घंटे में; పది నిమిషాల్లో; in 3 days; do-teen din mein; next week; अगले महीने; month end; the weekend; "
-    "before 5; after 6; by Friday; shanivar tak; next Friday; 19 tarikh; 25వ తేదీ; around 5; kal 2 se 4; 5 pm London time; "
-    "now; in a little while; after lunch; tonight at 12; రెండు గంటల తర్వాత; 9 am; 17:45; every Monday; 31 February"
+    "in 10 minutes; डेढ़ घंटे में; పది నిమిషాల్లో; in 3 days; do-teen din mein; next week; अगले महीने; month end;"
+    " the weekend; before 5; after 6; by Friday; shanivar tak; next Friday; 19 tarikh; 25వ తేదీ; around 5; kal 2 "
+    "se 4; 5 pm London time; now; in a little while; after lunch; tonight at 12; రెండు గంటల తర్వాత; 9 am; 17:45; "
+    "every Monday; 31 February"
 ).split("; ")
 FRAMES = (
-    "{}; call me {}; {} call karna; {} ఫోన్ చేయండి; I paid yesterday, please ring {}; not tomorrow, make it {}; {} mat karna; "
-    "I'm busy till 5, call {}; {}, but not in the morning"
+    "{}; call me {}; {} call karna; {} ఫోన్ చేయండి; I paid yesterday, please ring {}; not tomorrow, make it {}; "
+    "{} mat karna; I'm busy till 5, call {}; {}, but not in the morning"
 ).split("; ")
 LOOSE_WORDS = (
-    "at in by to from till before after next last this not no or and half quarter past am pm hour days weeks month year "
-    "hundred lakh 0 1 12 24 31 60 2026 99999999999 5:30 24:00 1/2 31/12/9999 2026-02-30 1st EST UTC +5:30 se tak baad saade "
-    "paune baje tarikh nahi tha వద్దు తర్వాత గంటల yes same time call send will I you double dot @ - , . ? ² ½ \u200c \u093e"
+    "at in by to from till before after next last this not no or and half quarter past am pm hour days weeks "
+    "month year hundred lakh 0 1 12 24 31 60 2026 99999999999 5:30 24:00 1/2 31/12/9999 2026-02-30 1st EST UTC "
+    "+5:30 se tak baad saade paune baje tarikh nahi tha వద్దు తర్వాత గంటల yes same time call send will I you "
+    "double dot @ - , . ? ² ½ \u200c \u093e"
 ).split(" ")
 
 

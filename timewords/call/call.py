@@ -9,7 +9,7 @@ from typing import Any, Self
 from timewords import limits
 from timewords.call import ledger, review, saving, verdicts
 from timewords.call.dialogue.caller import hear_caller
-from timewords.call.dialogue.state import State
+from timewords.call.dialogue.state import ReadBack, State
 from timewords.call.dialogue.voice import hear_voice
 from timewords.call.guard import Guard, Ruling
 from timewords.call.ledger import Booking, Claim, Refusal
@@ -21,12 +21,13 @@ from timewords.call.verdicts import Request
 from timewords.call.when import When, named_in, read_when
 from timewords.dating import picking
 from timewords.dating.line import DEFAULT_LINE, Line, checked
-from timewords.lexicon import Lexicon, shared
+from timewords.lexicon import Lexicon, or_bundled
 from timewords.routing.channel import Channel
 from timewords.routing.clauses import Clause
 from timewords.routing.commitments import Topic, commitments, topic_of
 
 _UNNAMED = Claim(Channel.TASK, Topic())
+_UNCLEAR = Claim(Channel.TASK, Topic("work"))  # An event whose promise schedules nothing. It must ring nobody.
 
 
 class Call:
@@ -51,13 +52,13 @@ class Call:
         self.started_at = line._local(started_at, "started_at")
         self.ended_at: datetime | None = None
         self._is_live = started_at is None
-        self._lexicon = lexicon or shared()
+        self._lexicon = or_bundled(lexicon)
         self._voice = None if language is None else languages.named(language, self._lexicon)
         self._turns: list[Turn] = []
         self._state = self._before_turn = State()
         self._bookings: list[Booking] = []
         self._refusals: list[Refusal] = []
-        self._read_backs: dict[int, Topic] = {}  # What each read-back was for, by the line before it.
+        self._read_backs: dict[int, ReadBack] = {}  # By the line before each.
         self._settled_notes: list[list[Note]] = []
 
     def __repr__(self) -> str:
@@ -73,16 +74,20 @@ class Call:
 
     def check(self, when: str | date, *, at: datetime | None = None) -> Verdict:
         """Whether a booking would stand. It changes nothing."""
-        guard = self._guard(_UNNAMED, self._now(at), True)
+        guard = self._guard(_UNNAMED, self._now(at), is_timed=True)
         asked = read_when(when, guard.now, self.line, self._lexicon)
-        return verdicts.verdict(Request(_UNNAMED, guard, when, asked), guard.judge(asked), self._record, False)
+        return verdicts.verdict(
+            Request(_UNNAMED, guard, when, asked), guard.judge(asked), self._record, is_recorded=False
+        )
 
     def record_event(self, when: str | date, promise: str = "", *, at: datetime | None = None) -> Verdict:
         """Judges a booking and, if it stands, adds its follow-up. `promise` says what the booking is for."""
-        now, said = self._now(at), self._promise(promise).parsed
-        claims = [Claim(one.channel, one.topic) for one in commitments(said)] if said.tokens else []
+        now, said = self._now(at), self._promise("" if promise is None else promise).parsed
+        claims = [Claim(one.channel, one.topic) for one in commitments(said)] if said.tokens else [_UNNAMED]
         asked = read_when(when, now, self.line, self._lexicon)
-        requests = [Request(claim, self._guard(claim, now, True), when, asked) for claim in claims or [_UNNAMED]]
+        requests = [
+            Request(claim, self._guard(claim, now, is_timed=True), when, asked) for claim in claims or [_UNCLEAR]
+        ]
         rulings = [(request, request.guard.judge(asked)) for request in requests]
         request, ruling = next((one for one in rulings if one[1].reason is None), rulings[0])
         words = promise or (when if isinstance(when, str) else when.isoformat() if isinstance(when, date) else "")
@@ -98,13 +103,14 @@ class Call:
         for place in sorted(range(len(found)), key=lambda place: named[place] is None):
             one, asked = found[place], named[place]
             claim, words = Claim(one.channel, one.topic), turn.text(*one.clause) if len(found) > 1 else promise
-            guard = self._guard(claim, now, asked is not None)
-            made[place] = self._enter(Request(claim, guard, words, asked or When()), guard.keep(asked), words, promise)
+            guard = self._guard(claim, now, is_timed=asked is not None)
+            ruling = (None if asked else self._as_booked(claim, guard)) or guard.keep(asked)
+            made[place] = self._enter(Request(claim, guard, words, asked or When()), ruling, words, promise)
         return [made[place] for place in sorted(made)]
 
     def end(self, at: datetime | None = None) -> None:
         """The hang-up. A follow-up that is due after a delay now counts it from here."""
-        self.ended_at = self._now(at)
+        self.ended_at = max(self._now(at), self._turns[-1].at if self._turns else self.started_at)
         for place, booking in enumerate(self._bookings):
             if booking.delay is not None:
                 due = datetime.fromtimestamp(self.ended_at.timestamp() + booking.delay, self.line._tz)
@@ -129,7 +135,8 @@ class Call:
     def review(self, follow_ups: Iterable[FollowUp] = ()) -> list[Finding]:
         """The commitments with no follow-up behind them, here or among those that the host holds from elsewhere."""
         elsewhere = [self._outside_booking(one) for one in follow_ups]
-        return review.findings(self._turns, self._state.wishes, self._refusals, [*self._bookings, *elsewhere])
+        standing = [one for one in self._bookings if not self._is_outdated(one)]
+        return review.findings(self._turns, self._state.wishes, self._refusals, standing + elsewhere)
 
     def to_json(self) -> str:
         """All that another process needs to carry the call on."""
@@ -198,24 +205,42 @@ class Call:
             self._before_turn = self._state
         self._state = (hear_caller if turn.speaker == CALLER else hear_voice)(self._before_turn, turn, self.line)
 
-    def _expect_read_back(self, topic: Topic) -> None:
-        self._read_backs[self._lines] = topic
-        self._state = self._state._replace(read_back=topic)
-        self._before_turn = self._before_turn._replace(read_back=topic)
+    def _expect_read_back(self, new: ReadBack) -> None:
+        old = self._read_backs.get(self._lines)
+        if old and old.at == new.at and old.topic.act == "call":
+            return  # Two fallbacks share one question, and the caller takes it to be about the call.
+        self._read_backs[self._lines] = new
+        self._state = self._state._replace(read_back=new)
+        self._before_turn = self._before_turn._replace(read_back=new)
 
     def _promise(self, promise: str) -> Turn:
         if isinstance(promise, str):
             limits.enforce(len(promise), limits.PROMISE_CHARACTERS, "characters in a promise")
         return Turn([Spoken(VOICE, promise, self.started_at)], 0, self._lexicon)
 
+    def _is_outdated(self, booking: Booking) -> bool:
+        """The caller has given another time for it. One that was only withdrawn is owed no more."""
+        is_wanted = any(wish.id == booking.claim.wish for wish in self._state.wishes)
+        return is_wanted and booking.is_stale(self._state, self.line)
+
+    def _as_booked(self, claim: Claim, guard: Guard) -> Ruling | None:
+        """Promising again, with no time, leaves a booking where it is."""
+        for one in self._bookings:
+            if one.claim.wish and one.delay is None and claim._replace(wish=one.claim.wish).is_same(one.claim):
+                ruling = guard._replace(wishes=guard.wishes[:1]).judge(When([one.follow_up.due_at]))
+                if ruling.reason is None:
+                    return ruling
+        return None
+
     def _outside_booking(self, follow_up: FollowUp) -> Booking:
         words = self._promise(follow_up.reason).parsed
         claim = Claim(Channel(follow_up.channel), topic_of(words, Clause(0, len(words.tokens))))
         return Booking(claim, follow_up, None, 0)
 
-    def _guard(self, claim: Claim, now: datetime, is_timed: bool) -> Guard:
+    def _guard(self, claim: Claim, now: datetime, *, is_timed: bool) -> Guard:
         state = self._state
-        wishes = ledger.wishes_for(claim, state.wishes, [one.claim for one in self._bookings], is_timed)
+        held = () if claim.is_unnamed else ledger.held(claim, self._bookings, state, self.line)
+        wishes = ledger.wishes_for(claim, state.wishes, held, is_timed=is_timed)
         act = claim.topic.act or (wishes[0].topic.act if len(wishes) == 1 else None)
         return Guard(wishes, [one for one in state.exclusions if one.binds(act)], now, self.line)
 
@@ -226,13 +251,16 @@ class Call:
     def _enter(self, request: Request, ruling: Ruling, reason: str, words: str) -> Verdict:
         """Writes down a booking or a refusal."""
         limits.enforce(len(self._bookings) + len(self._refusals) + 1, limits.CALL_COMMITMENTS, "bookings in a call")
-        verdict, claim = verdicts.verdict(request, ruling, self._record, True), request.claim.on(ruling.wish)
-        if verdict.read_back:
-            self._expect_read_back(claim.topic)
+        verdict, claim = (
+            verdicts.verdict(request, ruling, self._record, is_recorded=True),
+            request.claim.on(ruling.wish),
+        )
+        if verdict.read_back and verdict.at:
+            self._expect_read_back(ReadBack(verdict.at, claim.topic, claim.wish))
         if verdict.reason or not verdict.at:
             self._refusals.append(Refusal(claim, reason, verdict.reason or Reason.UNREADABLE, verdict.at, self._lines))
             return verdict
-        place = next((at for at, one in enumerate(self._bookings) if claim.is_same(one.claim)), len(self._bookings))
+        place = ledger.place_for(claim, self._bookings, self._state, self.line)
         origin = Origin(self.id, verdict.evidence[-1].line if verdict.evidence else self._lines)
         suggestion = picking.nearest_open(verdict.at, request.guard.now, self.line)
         follow_up = FollowUp(

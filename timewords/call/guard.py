@@ -43,7 +43,9 @@ class Guard(NamedTuple):
             return Ruling(Reason.UNREADABLE, wish=likeliest)
         for wish in self.wishes:
             for span in spans_of(wish.options, wish.said_at, self.line):
-                for at in when.instants or self._overlaps(span, when.spans):
+                for at in (
+                    self._near(span, when) if when.is_delay else when.instants or self._overlaps(span, when.spans)
+                ):
                     if self._is_ahead(at) and self._allows(wish, span, at) and not self._excluding(at):
                         return Ruling(None, at, wish, delay=self._delay(wish, span, at))
         instants = when.instants or [picking.aim(span, self.now, self.line) for span in when.spans]
@@ -106,6 +108,12 @@ class Guard(NamedTuple):
             return None
         said = wish.said_at.timestamp()
         return min(max(at.timestamp() - self.now.timestamp(), span.start - said), span.end - said)
+
+    def _near(self, span: Span, when: When) -> Sequence[datetime]:
+        """`In 10 minutes` has moved on by the time that its read-back is answered."""
+        found = picking.pick(span, self.now, self.line) if isinstance(span, Band) else None
+        is_near = found and 0 < when.instants[0].timestamp() - found.at.timestamp() <= _DELAY_SLACK
+        return [*when.instants, found.at] if found and is_near else when.instants
 
     def _overlaps(self, span: Span, asked: Sequence[Band]) -> Iterator[datetime]:
         """Where a day or a day part meets the caller's time, best first."""

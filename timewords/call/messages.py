@@ -48,6 +48,8 @@ def advice(ruling: Ruling, own: Ruling | None, zone: str, read_back: str | None,
     """What to do next. `own` is the caller's time, and `tries` counts the earlier refusals of this commitment."""
     if own and own.at:
         yield f"The caller's time is {shown(own.at)} ({zone})."
+    if ruling.reason is Reason.RULED_OUT and not own:
+        read_back = None  # The caller has answered that already.
     if tries > 1:
         yield f"This is refusal {tries + 1}. {_STOP} Tell them that nothing is booked yet."
         yield f"Ask: {read_back}" if read_back else _ASK
@@ -57,7 +59,7 @@ def advice(ruling: Ruling, own: Ruling | None, zone: str, read_back: str | None,
         yield f"This was refused before. {'Use that time exactly, or ask the caller.' if own else _ASK}"
     elif own:
         yield "Book that time instead, without asking again."
-    elif read_back and ruling.reason is not Reason.RULED_OUT:
+    elif read_back:
         yield f"Ask the caller when suits them, or offer this time and wait for a yes: {read_back}"
     else:
         yield _ASK

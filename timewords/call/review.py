@@ -12,8 +12,8 @@ from timewords.call.turns import CALLER, VOICE, Turn
 from timewords.grammar.wishes import wants_a_time
 from timewords.lexicon.tokens import Token, kinds_in
 from timewords.routing.channel import Channel, main_act
-from timewords.routing.clauses import Clause
-from timewords.routing.commitments import expressions_in, routed, topic_of
+from timewords.routing.clauses import CLOSING, Clause
+from timewords.routing.commitments import expressions_in, routed, topic_of, trimmed
 
 _FUTURE = frozenset({"will_X", "X_will"})
 _ASKING = frozenset({"question", "question_mark"})
@@ -30,20 +30,34 @@ def findings(
 ) -> list[Finding]:
     owed: list[Owed] = []
     for one in (*_promised(turns, wishes), *(Owed(one.claim, one.words, one.line) for one in refusals)):
-        if not any(one.claim.is_same(other.claim) for other in owed):
+        if not any(_may_be_same(one.claim, other.claim) for other in owed):
             owed.append(one)
     # A tool's words and the voice's are often in different languages, so likeness is tried in falling order.
     spare = [booking.claim for booking in bookings]
-    for is_behind in (Claim.is_same, _has_same_act, _has_same_channel):
+    for is_behind in (Claim.is_same, _has_same_wish, _has_same_act, _has_same_channel):
         for one in list(owed):
             if behind := next((claim for claim in spare if is_behind(one.claim, claim)), None):
                 spare.remove(behind)
                 owed.remove(one)
-    owed = [one for one in owed if not any(one.claim.is_same(booking.claim) for booking in bookings)]
+    owed = [one for one in owed if not any(_may_be_same(one.claim, booking.claim) for booking in bookings)]
     return [
         Finding("promised_unbooked", one.words, one.claim.channel, one.line)
         for one in sorted(owed, key=lambda one: one.line)
     ]
+
+
+def _may_be_same(one: Claim, other: Claim) -> bool:
+    if one.is_same(other):
+        return True
+    if one.wish and other.wish and one.wish != other.wish:
+        return False
+    if one.is_unnamed or other.is_unnamed:
+        return True
+    return _has_same_act(one, other) and (one.topic.is_like(other.topic) or _has_same_wish(one, other))
+
+
+def _has_same_wish(one: Claim, other: Claim) -> bool:
+    return one.channel is other.channel and one.wish is not None and one.wish == other.wish
 
 
 def _has_same_act(one: Claim, other: Claim) -> bool:
@@ -52,7 +66,14 @@ def _has_same_act(one: Claim, other: Claim) -> bool:
 
 def _has_same_channel(one: Claim, other: Claim) -> bool:
     acts = {one.topic.act, other.topic.act} - {None, "work"}
-    return one.channel is other.channel and len(acts) < 2
+    is_other_work = (
+        len(acts) == 1 and "work" in (one.topic.act, other.topic.act) and one.topic.is_comparable(other.topic)
+    )
+    return (
+        one.channel is other.channel
+        and len(acts) < 2
+        and not (is_other_work and not one.topic.words & other.topic.words)
+    )
 
 
 def _promised(turns: Sequence[Turn], wishes: Sequence[Wish]) -> Iterator[Owed]:
@@ -60,19 +81,38 @@ def _promised(turns: Sequence[Turn], wishes: Sequence[Wish]) -> Iterator[Owed]:
         if turn.speaker != VOICE or not turn.kinds & (_FUTURE | _ASKING):
             continue
         answer = following if following and following.speaker == CALLER else None
+        is_promised = False
         for clause, channel in routed(turn.parsed):
-            if channel in (Channel.PHONE, Channel.TASK) and _is_commitment(turn, clause, answer, channel):
+            if channel not in (Channel.PHONE, Channel.TASK):
+                is_promised = False
+                continue
+            is_promised = (is_promised and _shares_its_will(turn, clause)) or _is_commitment(
+                turn, clause, answer, channel
+            )
+            if is_promised:
                 claim = Claim(channel, topic_of(turn.parsed, clause))
                 yield Owed(
-                    claim._replace(wish=_wish_behind(claim, turn, clause, wishes)), turn.text(*clause), turn.first
+                    claim._replace(wish=_wish_behind(claim, turn, clause, wishes)),
+                    turn.text(*trimmed(turn.parsed, clause)),
+                    turn.first,
                 )
+
+
+def _shares_its_will(turn: Turn, clause: Clause) -> bool:
+    """`I will call you and send the brochure.`"""
+    tokens = turn.parsed.tokens[clause.start : clause.stop]
+    return (
+        "and" in tokens[0].kinds and "act" in kinds_in(tokens[1:3]) and not kinds_in(tokens) & (CLOSING | {"subject"})
+    )
 
 
 def _wish_behind(claim: Claim, turn: Turn, clause: Clause, wishes: Sequence[Wish]) -> str | None:
     for wish in wishes:
         if any(quote.turn is turn and clause.start <= quote.start < clause.stop for quote in wish.quotes):
             return wish.id
-    own = ledger.wishes_for(claim, wishes, (), False)
+    own = ledger.wishes_for(claim, wishes, (), is_timed=False)
+    if claim.channel is Channel.TASK and not wants_a_time(expressions_in(turn.parsed, clause)):
+        own = [wish for wish in own if wish.topic.words & claim.topic.words]
     return own[0].id if len(own) == 1 else None
 
 

@@ -9,6 +9,7 @@ from dataclasses import replace
 from datetime import datetime
 from typing import Any, NamedTuple
 
+from timewords.call.dialogue.state import ReadBack
 from timewords.call.ledger import Booking, Claim, Refusal
 from timewords.call.results import FollowUp, Reason
 from timewords.call.turns import CALLER, VOICE, Spoken
@@ -31,7 +32,7 @@ class Saved(NamedTuple):
     lines: list[Spoken]
     bookings: list[Booking]
     refusals: list[Refusal]
-    read_backs: dict[int, Topic]
+    read_backs: dict[int, ReadBack]
 
 
 def dumps(saved: Saved) -> str:
@@ -63,7 +64,7 @@ def _saved(data: dict[str, Any]) -> Saved:
         lines=[_spoken(one, line) for one in data["lines"]],
         bookings=[_booking(one, line) for one in data["bookings"]],
         refusals=[_refusal(one, line) for one in data["refusals"]],
-        read_backs={int(number): _topic(topic) for number, topic in data.get("read_backs", {}).items()},
+        read_backs={int(number): _read_back(one, line) for number, one in data["read_backs"].items()},
     )
 
 
@@ -88,6 +89,10 @@ def _booking(data: dict[str, Any], line: Line) -> Booking:
 def _refusal(data: dict[str, Any], line: Line) -> Refusal:
     at = _moment(data["at"], line) if "at" in data else None
     return Refusal(_claim(data["claim"]), data["words"], Reason(data["reason"]), at, int(data["line"]))
+
+
+def _read_back(data: dict[str, Any], line: Line) -> ReadBack:
+    return ReadBack(_moment(data["at"], line), _topic(data["topic"]), data.get("wish"))
 
 
 def _claim(data: dict[str, Any]) -> Claim:

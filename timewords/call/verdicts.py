@@ -40,7 +40,7 @@ class Record(NamedTuple):
         return read_back(at, now, languages.followed(self.turns, self.voice, self.lexicon), self.lexicon)
 
 
-def verdict(request: Request, ruling: Ruling, record: Record, is_recorded: bool) -> Verdict:
+def verdict(request: Request, ruling: Ruling, record: Record, *, is_recorded: bool) -> Verdict:
     at, wish, now, line = ruling.at, ruling.wish, request.guard.now, request.guard.line
     if ruling.reason or not at:
         return _refusal(request, ruling, record)

@@ -16,7 +16,8 @@ from timewords.grammar.stance import PAST
 from timewords.lexicon import Lexicon
 from timewords.mentions import Parsed, read
 
-_ISO = re.compile(r"\d{4}-\d\d-\d\d(?:[Tt ]\d\d:?\d\d\S*)?")
+_ISO = re.compile(r"\d{4}-\d\d-\d\d(?:[Tt ]\d\d:?\d\d\S*(?: [-+Zz][\d:]*)?)?")
+_OFFSET = re.compile(r"\+\s*\d")
 _ANY_DAY = Day(0, until=Day(366))
 
 
@@ -26,6 +27,7 @@ class When(NamedTuple):
     instants: Sequence[datetime] = ()
     spans: Sequence[Band] = ()
     as_written: datetime | None = None  # The same wall time in the line's zone, if another offset was given.
+    is_delay: bool = False
 
 
 def read_when(when: object, now: datetime, line: Line, lexicon: Lexicon | None) -> When:
@@ -34,7 +36,11 @@ def read_when(when: object, now: datetime, line: Line, lexicon: Lexicon | None) 
             text = when.strip()
             if not _ISO.fullmatch(text):
                 return _in_words(read(text, lexicon), now, line)
-            when = datetime.fromisoformat(text.upper()) if len(text) > len("2026-09-16") else date.fromisoformat(text)
+            when = (
+                datetime.fromisoformat(text[:11] + text[11:].upper().replace(" ", ""))
+                if len(text) > len("2026-09-16")
+                else date.fromisoformat(text)
+            )
         if isinstance(when, datetime):
             return _instant(when, line)
         if isinstance(when, date) and 1900 <= when.year <= 9000:
@@ -57,7 +63,7 @@ def _in_words(words: Parsed, now: datetime, line: Line) -> When:
     # `Tomorrow 25:00` must not pass as `tomorrow`, so every number has to be part of the time.
     used = [one for one in words.expressions if wishes.is_dated(one)]
     unread = [token for at, token in enumerate(words.tokens) if "figure" in token.kinds and not _covers(used, at)]
-    return When() if unread else named_in(words, words.expressions, now, line) or When()
+    return When() if unread or _OFFSET.search(words.text) else named_in(words, words.expressions, now, line) or When()
 
 
 def _covers(expressions: Sequence[Expression], at: int) -> bool:
@@ -99,4 +105,4 @@ def _dated(readings: Sequence[Reading], now: datetime, line: Line, past: bool) -
         for span in spans:
             if not isinstance(likeliest, Band) or (isinstance(span, Band) and span.first == likeliest.first):
                 instants.append(picking.aim(span, now, line))
-    return When(instants)
+    return When(instants, is_delay=first.delay is not None)

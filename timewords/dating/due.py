@@ -9,12 +9,13 @@ from timewords import matcher
 from timewords.dating import picking, resolver
 from timewords.dating.line import DEFAULT_LINE, Line, checked
 from timewords.dating.spans import Span, Supplied, Window
+from timewords.errors import TimewordsError
 from timewords.grammar import wishes
 from timewords.grammar.engine import LATENT
 from timewords.grammar.expressions import Expression
 from timewords.grammar.parser import parse
 from timewords.grammar.stance import PAST, WANTED
-from timewords.lexicon import Lexicon, shared
+from timewords.lexicon import Lexicon, or_bundled
 from timewords.mentions import Mention
 from timewords.plain import Result
 
@@ -45,6 +46,8 @@ class Due(Result):
 
 def resolve(mention: Mention, *, now: datetime | None = None, line: Line = DEFAULT_LINE) -> list[Window]:
     """The windows that a mention may mean, likeliest first. A duration or an impossible date has none."""
+    if not isinstance(mention, Mention):
+        raise TimewordsError(f"resolve needs a Mention from find(), not {mention!r}")
     now, past = checked(line)._local(now), mention.stance is PAST
     datable = (reading for reading in mention.readings if reading.is_datable)
     spans = [span for reading in datable for span in resolver.spans(reading, now, line, past)]
@@ -54,7 +57,7 @@ def resolve(mention: Mention, *, now: datetime | None = None, line: Line = DEFAU
 def due_at(text: str, *, now: datetime | None = None, line: Line = DEFAULT_LINE, lexicon: Lexicon | None = None) -> Due:
     """The time that the text asks for or, with `fallback` set, the line's default time tomorrow."""
     now = checked(line)._local(now)
-    lexicon = lexicon or shared()
+    lexicon = or_bundled(lexicon)
     words = matcher.look_up(text, lexicon)
     if not matcher.may_hold_time(words):
         return _fallback(_NOTHING, now, line, ())

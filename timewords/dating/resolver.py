@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import datetime, timedelta, timezone, tzinfo
+from itertools import count
 from zoneinfo import ZoneInfo
 
 from timewords.dating import calendar, hours
@@ -33,7 +34,9 @@ def spans(reading: Reading, now: datetime, line: Line, past: bool = False) -> Se
     today, minute = upcoming(now)
     times = hours.minutes(reading.clock, reading.part, line._waking)
     if not reading.day:
-        return _undated(times, today, minute, zone, past) if reading.clock or reading.part else []
+        found = _undated(times, today, minute, zone, past) if reading.clock or reading.part else []
+        is_closed = found and line._closed and not (reading.clock or past) and line._is_closed(found[0].first)
+        return [_on_open_day(found[0], line), *found] if is_closed else found
     bands = _dated(reading.day, times, today, today, minute, zone, past)
     if not past and bands and _is_over(bands[0], today, minute) and calendar.is_floating(reading.day):
         still_ahead = [band for band in bands if not _is_over(band, today, minute)]
@@ -68,7 +71,7 @@ def _still_ahead(times: Sequence[Minutes], minute: int) -> Sequence[Minutes]:
     return ahead or [time for time in sorted(times)[-1:] if time.end >= minute]
 
 
-def _undated(times: Sequence[Minutes], today: int, minute: int, zone: tzinfo, past: bool) -> list[Span]:
+def _undated(times: Sequence[Minutes], today: int, minute: int, zone: tzinfo, past: bool) -> list[Band]:
     if past:
         days = [today - (time.start > minute) for time in times]
         return [_band((day, day), time, zone, ()) for day, time in zip(days, times, strict=True)]
@@ -76,11 +79,17 @@ def _undated(times: Sequence[Minutes], today: int, minute: int, zone: tzinfo, pa
     first = times[0]
     if first.exact and first.start >= DAY_MINUTES + minute:  # One in the morning, said at half past midnight.
         return [_band((today - 1, today - 1), first, zone, (_NEXT_DAY,))]
-    bands: list[Span] = [_band((today, today), time, zone, (_NEXT_DAY,)) for time in ahead]
+    bands = [_band((today, today), time, zone, (_NEXT_DAY,)) for time in ahead]
     for time in sorted(times):
         if time not in ahead:
             bands.append(_band((today + 1, today + 1), time, zone, (_NEXT_DAY,)))
     return bands
+
+
+def _on_open_day(band: Band, line: Line) -> Band:
+    """Nobody said the day of `in the morning`, so it is a default and keeps to open days."""
+    day = next(day for day in count(band.first) if not line._is_closed(day))
+    return band._replace(first=day, last=day)
 
 
 def _dated(

@@ -89,5 +89,7 @@ def _is_all_that_is_said(tokens: Sequence[Token], reading: Reading, start: int, 
         return "weekday" in own or bool(reading.day.date and reading.day.month)
     if stop - start == 1:
         return False
-    is_marked = "number" in own and bool(own & {"month", "X_at"})
+    if others <= {"break", "stop"} and "X_from" in own and reading.clock and reading.clock.until:
+        return True  # 2 se 4
+    is_marked = "number" in own and bool(own & {"month", "X_at", "X_from"})
     return is_marked and "word" not in others and bool(others & {"act", "want_X", "X_want"})

@@ -5,6 +5,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from timewords.errors import TimewordsError
 from timewords.lexicon import store
 from timewords.lexicon.index import language_files
 from timewords.lexicon.lookup import Lookup
@@ -24,6 +25,14 @@ class Lexicon:
 
     def __reduce__(self) -> tuple[Any, ...]:
         return shared, self.folders
+
+
+def or_bundled(lexicon: Lexicon | None) -> Lexicon:
+    if lexicon is None:
+        return shared()
+    if not isinstance(lexicon, Lexicon):
+        raise TimewordsError(f"lexicon must be a Lexicon, such as Lexicon('my-words'), not {lexicon!r}")
+    return lexicon
 
 
 @cache

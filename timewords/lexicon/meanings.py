@@ -61,7 +61,7 @@ VALUED: dict[str, dict[str, Any]] = {
     "shift": _named("this coming upcoming next after_next last".split()),
     "same": _named(["day", "time"]),
     "choice": _named(["earlier", "later"]),
-    "ask": _named("clock day when end other".split()),
+    "ask": _named("clock day when end fact other".split()),
     "act": _named("call send visit pay work".split()),
     "party": _named("caller us other".split()),
     "letter": _named(ascii_lowercase),
@@ -84,8 +84,8 @@ PLAIN = (
     | CLAUSE_CUES
     | frozenset(
         "X_th article counted label oclock minutes_past minutes_to hour_past hour_to time_word now soon date_word "
-        "X_after_next thereafter event every recurring ordinary yes no another maybe listening closing question confirm hold "
-        "X_whom whose self settled minor condition".split()
+        "X_after_next thereafter event every recurring ordinary yes no another maybe listening closing question "
+        "confirm hold X_whom whose self settled minor condition".split()
     )
 )
 

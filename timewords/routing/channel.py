@@ -20,7 +20,7 @@ def main_act(tokens: Sequence[Token]) -> int | None:
     """The place of the act that the clause is about. A call outranks the rest: `check karke call karna`."""
     # At the start of a clause, `aa` is a Telugu yes and not a Hindi visit.
     acts = [at for at, token in enumerate(tokens) if "act" in token.senses and (at or "listening" not in token.senses)]
-    verbs = [at for at in acts if "party" not in tokens[at].kinds and not _is_noun(tokens, at)]
+    verbs = [at for at in acts if "party" not in tokens[at].kinds and not is_noun(tokens, at)]
     verbs = [at for at in verbs if "not_X" not in tokens[at - 1].kinds or not at] or verbs  # Don't call, just mail it.
     calls = [at for at in (verbs or acts) if tokens[at].senses["act"] == "call"]
     if calls:
@@ -29,7 +29,7 @@ def main_act(tokens: Sequence[Token]) -> int | None:
     return (verbs or acts)[-1 if is_verb_final else 0] if acts else None
 
 
-def _is_noun(tokens: Sequence[Token], at: int) -> bool:
+def is_noun(tokens: Sequence[Token], at: int) -> bool:
     """`the call`, `call ki recording`"""
     has_article = at > 0 and bool(tokens[at - 1].kinds & {"the", "article", "whose"})
     return has_article or _has_case(tokens, at)

@@ -1,19 +1,22 @@
 """The commitments in some words, and `follow_up_channel`."""
 
+from collections.abc import Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from timewords import normaliser
 from timewords.grammar.expressions import Expression
 from timewords.grammar.wishes import is_dated, wants_a_time
 from timewords.lexicon import Lexicon
-from timewords.lexicon.tokens import kinds_in
+from timewords.lexicon.tokens import Token, kinds_in
 from timewords.mentions import Parsed, read
 from timewords.routing import clauses
-from timewords.routing.channel import Channel, main_act, route
+from timewords.routing.channel import Channel, is_noun, main_act, route
 from timewords.routing.clauses import Clause
 
-_NOUNS = frozenset({"word", "entity"})
+_NOUNS = frozenset({"word", "entity", "label"})
 _MOST_WORDS = 24
+_LEAST_REFERENCE = 100
 
 
 class Topic(NamedTuple):
@@ -22,9 +25,9 @@ class Topic(NamedTuple):
     act: str | None = None
     words: frozenset[str] = frozenset()
 
-    def shares(self, other: "Topic") -> bool | None:
-        """Whether the two name the same thing; None if one names nothing, or their scripts differ."""
-        return self.is_like(other) if _scripts(self.words) & _scripts(other.words) else None
+    def is_comparable(self, other: "Topic") -> bool:
+        """Whether both have words in one script."""
+        return bool(_scripts(self.words) & _scripts(other.words))
 
     def is_like(self, other: "Topic") -> bool:
         return 2 * len(self.words & other.words) > min(len(self.words), len(other.words))
@@ -48,12 +51,21 @@ def expressions_in(line: Parsed, clause: Clause) -> list[Expression]:
 def topic_of(line: Parsed, clause: Clause) -> Topic:
     tokens = line.tokens[clause.start : clause.stop]
     at = main_act(tokens)
-    words = [
-        line.words[first].folded
-        for (first, _), token in zip(line.places[clause.start : clause.stop], tokens, strict=True)
-        if not _NOUNS.isdisjoint(token.kinds) or token.senses.get("party") == "other"
-    ]
-    return Topic(None if at is None else tokens[at].senses["act"], frozenset(words[:_MOST_WORDS]))
+    places = line.places[clause.start : clause.stop]
+    named = (place for place in range(len(tokens)) if place != at and _names_something(tokens, place))
+    words = [line.words[places[place][0]].folded for place in islice(named, _MOST_WORDS)]
+    return Topic(None if at is None else tokens[at].senses["act"], frozenset(words))
+
+
+def _names_something(tokens: Sequence[Token], place: int) -> bool:
+    token = tokens[place]
+    if not _NOUNS.isdisjoint(token.kinds) or token.senses.get("party") == "other":
+        return True
+    if "act" in token.kinds:
+        return token.senses["act"] != "call" and is_noun(tokens, place)  # The refund.
+    if "figure" in token.kinds:
+        return bool(token.senses.get("number", 0) >= _LEAST_REFERENCE)  # An order's number.
+    return token.weak and "weekday" in token.kinds  # Ravi.
 
 
 def routed(line: Parsed) -> list[tuple[Clause, Channel | None]]:
@@ -81,9 +93,31 @@ def commitments(line: Parsed) -> list[Commitment]:
     # A time in a clause that promises nothing goes with the commitment after it, or else with the last.
     stops = [clause.stop for clause, _ in kept[:-1]] + [len(line.tokens)]
     return [
-        Commitment(clause, channel or Channel.TASK, topic_of(line, clause), expressions_in(line, Clause(start, stop)))
+        Commitment(trimmed(line, clause), channel or Channel.TASK, topic_of(line, clause), _times(line, start, stop))
         for (clause, channel), start, stop in zip(kept, [0, *stops], stops, strict=False)
     ]
+
+
+def trimmed(line: Parsed, clause: Clause) -> Clause:
+    is_joined = clause.stop - clause.start > 1 and "and" in line.tokens[clause.start].kinds
+    return Clause(clause.start + is_joined, clause.stop)
+
+
+def _times(line: Parsed, start: int, stop: int) -> list[Expression]:
+    return [one for one in expressions_in(line, Clause(start, stop)) if not _describes_noun(line, one)]
+
+
+def _describes_noun(line: Parsed, expression: Expression) -> bool:
+    """`The Friday delivery` and `March ka statement` say which, and not when."""
+    reading, tokens = expression.readings[0], line.tokens
+    if not reading.day or reading.clock or reading.part or expression.stop == len(tokens):
+        return False
+    following = tokens[expression.stop].kinds
+    if "of" in following:
+        return not reading.day.date and bool(reading.day.month)
+    has_article = expression.start and tokens[expression.start - 1].kinds & {"the", "whose", "article"}
+    is_bare = kinds_in(tokens[expression.start : expression.stop]) & {"weekday", "month"}
+    return bool(has_article and is_bare and following & (_NOUNS | {"counted", "act"}))
 
 
 def _is_courtesy(line: Parsed, clause: Clause) -> bool:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from timewords.call.call import Call
-from timewords.call.ledger import Booking, Refusal
+from timewords.call.ledger import Booking, Refusal, place_for
 from timewords.call.results import FollowUp, Origin, Reason, Verdict
 from timewords.dating.due import due_at
 
@@ -51,7 +51,7 @@ class Books:
 
     def _overrule(self, refusal: Refusal, promise: str) -> FollowUp:
         call, bookings = self._call, self._call._bookings
-        place = next((at for at, one in enumerate(bookings) if refusal.claim.is_same(one.claim)), len(bookings))
+        place = place_for(refusal.claim, bookings, call._state, call.line)
         follow_up = FollowUp(
             id=f"{call.id}-{place + 1}",
             due_at=refusal.at or due_at("", now=call._now(None), line=call.line).at,

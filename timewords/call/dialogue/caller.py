@@ -1,8 +1,7 @@
 """Hears the caller: what they ask for, agree to and rule out."""
 
-from timewords.call.dialogue import acceptance, answers, relevance, threads
+from timewords.call.dialogue import acceptance, answers, relevance, threads, withdrawal
 from timewords.call.dialogue.granting import grant
-from timewords.call.dialogue.questions import Question
 from timewords.call.dialogue.state import MOST_EXCLUSIONS, MOST_QUOTES, Exclusion, State, Wish
 from timewords.call.dialogue.threads import Part
 from timewords.call.turns import Quote, Turn
@@ -12,8 +11,6 @@ from timewords.grammar import stance, wishes
 from timewords.grammar.expressions import Expression
 from timewords.grammar.stance import EXCLUDED, WANTED
 from timewords.routing.commitments import Topic
-
-_NO_QUESTION, _NO_TOPIC = Question(), Topic()
 
 
 def hear_caller(state: State, turn: Turn, line: Line) -> State:
@@ -30,9 +27,9 @@ def hear_caller(state: State, turn: Turn, line: Line) -> State:
         after = acceptance.answer(after, turn, line, bool(expressions))
     elif state.offers:
         after = acceptance.answer_in_passing(after, turn, line)
-    return State(
-        after.wishes, after.exclusions, after.offers, False, after.is_amended, _NO_QUESTION, _NO_TOPIC, after.read_back
-    )
+    elif not expressions and state.wishes:
+        after = withdrawal.heard(state, turn, line)
+    return State(after.wishes, after.exclusions, after.offers, is_amended=after.is_amended, read_back=after.read_back)
 
 
 def _hear_part(state: State, part: Part, turn: Turn, line: Line) -> State:
@@ -46,6 +43,8 @@ def _hear_part(state: State, part: Part, turn: Turn, line: Line) -> State:
         return state
     if (answered or unwanted) and not part.is_further:
         part = part._replace(corrects=True)
+    if part.is_remark and (answered or state.question.is_for_a_time):
+        part = part._replace(is_remark=False)
     if part.corrects and topic.act in ("visit", "pay") and {wish.topic.act for wish in known} == {"call"}:
         topic = topic._replace(act=None)  # Make it four, a guest is coming.
     base = threads.thread_for(known, part, topic.act, (said[0] if said else unwanted[0].readings)[0])

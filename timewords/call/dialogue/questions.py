@@ -17,6 +17,8 @@ class Question(NamedTuple):
     asks: str | None = None  # clock, day, when, end or other; None if a yes or a no answers it.
     confirms: bool = False  # Whether it only asks to settle what was said before.
 
+    seeks_fact: bool = False  # Whether it asks when something else was, or is.
+
     @property
     def is_for_a_time(self) -> bool:
         return self.asks in ("clock", "day", "when")
@@ -38,6 +40,11 @@ def last_question(turn: Turn) -> Question:
     return next((one for one in found if one.is_for_a_time), found[0]) if found[0].asks else found[0]
 
 
+def _only_greets(kinds: frozenset[str]) -> bool:
+    """`Hello?`"""
+    return bool(kinds & {"closing", "listening"}) and not kinds & {"confirm", "yes"}
+
+
 def moves_on(turn: Turn, at: int) -> bool:
     """Whether a turn with no punctuation goes on, after the time that ends at this token, to some other matter."""
     if "stop" in turn.kinds:
@@ -49,16 +56,27 @@ def moves_on(turn: Turn, at: int) -> bool:
     return matter > 1 and not kinds_in(rest) & {"act", "confirm", "closing"}
 
 
+def _seeks_fact(kinds: frozenset[str]) -> bool:
+    """`When did you buy it?` and `When is your EMI due?` arrange nothing."""
+    if kinds & {"want_X", "X_want", "will_X", "X_will", "yes", "confirm", "time_word"}:
+        return False
+    return bool(kinds & {"did_X", "X_did"}) or ("whose" in kinds and "act" not in kinds)
+
+
 def _question(turn: Turn, sentence: Clause) -> Question | None:
     tokens = turn.parsed.tokens[sentence.start : sentence.stop]
     kinds = kinds_in(tokens)
     is_timed = any(is_dated(one) and sentence.start <= one.start < sentence.stop for one in turn.parsed.expressions)
     asked = [token.senses["ask"] for token in tokens if "ask" in token.kinds]
     is_marked = bool(kinds & {"question_mark", "question"})
+    if "fact" in asked:
+        return Question(sentence, "other", seeks_fact=True)
     if asked and (is_marked or not is_timed or "clock" in asked):
         asks = next((one for one in reversed(_FOR_A_TIME) if one in asked), "other")
         if asks != "other" and not is_timed and any(token.senses.get("edge") == "end" for token in tokens):
             asks = "end"
+        if asks in ("clock", "day", "when") and not is_timed and _seeks_fact(kinds):
+            return Question(sentence, asks, seeks_fact=True)
         return Question(sentence, None if is_timed and asks in ("other", "when") and "confirm" in kinds else asks)
     requests = kinds & {"want_X", "X_want", "listening"}
     is_open = "confirm" not in kinds if is_marked else requests
@@ -69,10 +87,8 @@ def _question(turn: Turn, sentence: Clause) -> Question | None:
     unpunctuated = "stop" not in kinds and "confirm" in kinds and not is_timed and len(tokens) < 6
     if not is_marked and not unpunctuated:
         return None
-    is_plain = sum("word" in token.kinds for token in tokens) <= _FEW_WORDS and not kinds & {
-        "entity",
-        "figure",
-        "label",
-    }
+    words = sum("word" in token.kinds for token in tokens)
+    is_plain = words <= _FEW_WORDS and not kinds & {"entity", "figure", "label"}
     books = any("confirm" in token.kinds and "want_X" in token.kinds for token in tokens)
+    is_plain = is_plain and not _only_greets(kinds)
     return Question(sentence, None, books or (is_plain and ("confirm" in kinds or "word" not in kinds)))

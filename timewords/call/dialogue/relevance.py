@@ -23,6 +23,9 @@ def counts(state: State, turn: Turn, expression: Expression) -> bool:
         return question.is_for_a_time or bool(turn.kinds & {"change", "no"})  # Yes, book it now.
     if question.asks == "end":
         return bool(turn.kinds & {"change", "move"})
+    if question.seeks_fact and state.wishes and not expression.predicate & (stance.WANT | stance.ACT):
+        is_call = state.wishes[-1].topic.act == "call"
+        return not is_call and _fills_gap(state.wishes[-1].options[0][0], expression.readings[0])
     if state.is_put and _echoes(state.offers[-1], turn, expression):
         return False
     if question.asks == "other" and state.wishes and not expression.predicate and _is_numbers(turn, expression):

@@ -28,7 +28,9 @@ def reply_of(turn: Turn) -> Reply:
     first = _first_answer(tokens)
     kinds = kinds_in(first)
     rest = tokens[len(first) :]
-    if "maybe" in kinds:
+    if "maybe" in kinds or (
+        first and "wait" in first[-1].kinds and "X_want" not in first[-1].kinds and "no" not in kinds
+    ):
         return Reply.NEITHER
     if _likes_the_time(first):
         return Reply.YES
@@ -41,7 +43,10 @@ def reply_of(turn: Turn) -> Reply:
     if "yes" in kinds:
         only_listens = any(token.kinds & {"listening"} and not token.kinds & {"filler", "yes"} for token in first[-1:])
         return Reply.NEITHER if (only_listens and not kinds & _SAYS_MORE) or _asks_back(first) else Reply.YES
-    is_bare = sum("word" in token.kinds for token in first) <= 1 and not kinds & {"question_mark", "ask", "number"}
+    # `Please do` takes the offer up. `Please repeat` and `send a message` ask for something else.
+    acts = {token.senses["act"] for token in first if "act" in token.kinds}
+    is_bare = not kinds & {"question_mark", "ask", "number", "settled", "article"} and "send" not in acts
+    is_bare = is_bare and sum("word" in token.kinds for token in first) <= ("confirm" in kinds)
     requests = any(token.kinds & _REQUEST and "listening" not in token.kinds for token in first)
     return Reply.YES if requests and is_bare else Reply.NEITHER
 

@@ -24,6 +24,7 @@ class Wish(NamedTuple):
     said_at: datetime  # Relative days and delays count from here.
     quotes: tuple[Quote, ...]
     agreed: bool = False
+    is_remark: bool = False  # Whether it was only told of some other matter: `my flight is on Friday`.
 
 
 class Exclusion(NamedTuple):
@@ -37,6 +38,14 @@ class Exclusion(NamedTuple):
         return not self.act or not act or (self.act == "call") == (act == "call")
 
 
+class ReadBack(NamedTuple):
+    """A time that the voice was given to ask about, and the commitment that it is for."""
+
+    at: datetime
+    topic: Topic
+    wish: str | None
+
+
 class State(NamedTuple):
     wishes: tuple[Wish, ...] = ()  # The one under discussion is last.
     exclusions: tuple[Exclusion, ...] = ()
@@ -45,7 +54,7 @@ class State(NamedTuple):
     is_amended: bool = False  # Whether the caller's last no was about something else.
     question: Question = Question()
     topic: Topic = Topic()  # What the voice was speaking of.
-    read_back: Topic | None = None  # The commitment whose read-back the voice is about to say.
+    read_back: ReadBack | None = None
 
     def with_wish(self, wish: Wish) -> "State":
         others = [one for one in self.wishes if one.id != wish.id]

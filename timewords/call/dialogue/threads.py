@@ -10,17 +10,18 @@ from timewords.call.turns import Quote, Turn
 from timewords.dating import picking, resolver
 from timewords.dating.line import Line
 from timewords.dating.spans import Span
-from timewords.grammar import wishes
+from timewords.grammar import stance, wishes
 from timewords.grammar.expressions import Expression
 from timewords.grammar.merging import merged
 from timewords.grammar.readings import Reading
 from timewords.grammar.wishes import Option
-from timewords.lexicon.tokens import Token
+from timewords.lexicon.tokens import Token, kinds_in
 from timewords.routing import clauses
 from timewords.routing.clauses import Clause
 from timewords.routing.commitments import Topic, topic_of
 
 _MOST_WORDS = 40
+_SUBJECT_REACH = 6
 _CORRECTING = frozenset({"change", "no", "move"})
 
 
@@ -32,6 +33,8 @@ class Part(NamedTuple):
     expressions: list[Expression]
     corrects: bool
     is_further: bool  # Whether it was brought in with `also`.
+    place: int = 0  # Among the turn's parts.
+    is_remark: bool = False
 
 
 def parts(turn: Turn, expressions: list[Expression]) -> list[Part]:
@@ -42,16 +45,19 @@ def parts(turn: Turn, expressions: list[Expression]) -> list[Part]:
         wishes.is_choice(line.tokens[one.stop : other.start]) for one, other in pairwise(expressions)
     )
     if "act" not in turn.kinds or is_choice or sum("act" in token.kinds for token in line.tokens) == 1:
-        return [Part(whole, topic_of(line, whole), expressions, corrects, "also" in turn.kinds and _adds(line.tokens))]
+        topic = topic_of(line, whole)
+        is_further = ("also" in turn.kinds and _adds(line.tokens)) or _adds_another(turn, topic, expressions[0])
+        is_remark = "whose" in turn.kinds and _is_remark(turn, topic, expressions)
+        return [Part(whole, topic, expressions, corrects, is_further, 0, is_remark)]
     acting = [(clause, topic) for clause in clauses.split(line) if (topic := topic_of(line, clause)).act]
     stops = [clause.stop for clause, _ in acting[:-1]] + [whole.stop]
-    found = []
+    found: list[Part] = []
     for (_, topic), start, stop in zip(acting, [0, *stops], stops, strict=False):
         kinds = [token.kinds for token in line.tokens[start:stop]]
         corrects = any(one & _CORRECTING for one in kinds)
         is_further = _adds(line.tokens[start:stop]) or (start > 0 and "and" in kinds[0] and not corrects)
         own = [one for one in expressions if start <= one.start < stop]
-        found.append(Part(Clause(start, stop), topic, own, corrects, is_further))
+        found.append(Part(Clause(start, stop), topic, own, corrects, is_further, len(found)))
     return found
 
 
@@ -59,13 +65,34 @@ def _adds(tokens: Sequence[Token]) -> bool:
     return any("also" in token.kinds and ("yes" not in token.kinds or at) for at, token in enumerate(tokens))
 
 
+def _adds_another(turn: Turn, topic: Topic, expression: Expression) -> bool:
+    """`And my wife on Friday at 11.`"""
+    reading = expression.readings[0]
+    return "and" in turn.parsed.tokens[0].kinds and bool(topic.words and reading.day and reading.clock)
+
+
+def _is_remark(turn: Turn, topic: Topic, expressions: Sequence[Expression]) -> bool:
+    """`My flight is on Friday` tells of something that has a time of its own."""
+    if turn.kinds & {"confirm", "time_word", "question_mark", "question", "yes", "no", "change"} or not topic.words:
+        return False
+    start = expressions[0].start
+    subject = kinds_in(turn.parsed.tokens[max(start - _SUBJECT_REACH, 0) : start])
+    return "whose" in subject and not any(one.predicate & ~stance.STATE for one in expressions)
+
+
 def thread_for(known: Sequence[Wish], part: Part, act: str | None, said: Reading) -> Wish | None:
     """The commitment that the words go on with, or None if they start another."""
-    if not known:
+    if act == "call":
+        known = [wish for wish in known if not wish.is_remark]
+    if not known or (part.is_remark and known[-1].topic.act == "call"):
         return None
     current = known[-1]
     same_act = [wish for wish in known if wish.topic.act == act] if act else []
-    if part.is_further and not part.corrects and (act or (part.topic.words and current.topic.act == "call")):
+    if (
+        part.is_further
+        and not part.corrects
+        and (act or (part.topic.words and (current.topic.act == "call" or (said.day and said.clock))))
+    ):
         return current if current.topic.act in (act or current.topic.act, None) and _fills_gap(current, said) else None
     if not act or (act == "work" and not same_act and (part.corrects or current.topic.act != "call")):
         return _likest(known, part.topic)
@@ -95,7 +122,9 @@ def continued(
     """A commitment with these words applied, or a new one."""
     turn = quotes[0].turn
     if base is None:
-        return Wish(f"{turn.first}.{part.clause.start}", topic, tuple(said), turn.at, tuple(quotes[-MOST_QUOTES:]))
+        topic = Topic(None, topic.words) if part.is_remark and topic.act == "call" else topic
+        name = f"{turn.first}.{part.place}"
+        return Wish(name, topic, tuple(said), turn.at, tuple(quotes[-MOST_QUOTES:]), is_remark=part.is_remark)
     options = tuple(dict.fromkeys([one for option in said for one in _applied(base, option, turn.at, line)]))
     first, new = options[0][0], said[0][0]
     kept_day = first.day is not None and new.day is None
@@ -108,6 +137,7 @@ def continued(
         options[: wishes.MOST_OPTIONS],
         base.said_at if kept_day else turn.at,
         (*(base.quotes if keeps else ()), *quotes)[-MOST_QUOTES:],
+        is_remark=base.is_remark and part.is_remark,
     )
 
 

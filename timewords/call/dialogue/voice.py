@@ -1,8 +1,10 @@
 """Hears the voice: the times that it puts forward, and whether a yes would settle them."""
 
+from collections.abc import Sequence
+
 from timewords.call.dialogue import threads
 from timewords.call.dialogue.questions import Question, last_question, moves_on
-from timewords.call.dialogue.state import State, Wish
+from timewords.call.dialogue.state import ReadBack, State, Wish
 from timewords.call.dialogue.threads import Part
 from timewords.call.turns import Quote, Turn
 from timewords.dating.line import Line
@@ -23,6 +25,8 @@ def hear_voice(state: State, turn: Turn, line: Line) -> State:
     times = [one for one in times if not one.is_now or (len(times) == 1 and turn.rings)]  # Shall I book it now?
     if any(one.doubt is SURE and one.readings[0].clock for one in times):
         times = [one for one in times if one.doubt is SURE or not one.readings[0].clock or "or" in turn.kinds]
+    if state.wishes and not question.clause and times and all(map(_is_opening_hours, times)):
+        times = []
     if turn.lines[0].interrupted:
         return state._replace(offers=(), is_put=False, question=Question(), topic=topic)
     if not times:
@@ -39,7 +43,13 @@ def hear_voice(state: State, turn: Turn, line: Line) -> State:
     in_question = clause is not None and any(clause.start <= one.start < clause.stop for one in times)
     is_put = not clause or (not question.asks and (in_question or question.confirms))
     is_put = is_put and not moves_on(turn, times[-1].stop)
-    return State(state.wishes, state.exclusions, tuple(offers), is_put, False, question, topic)
+    return state._replace(offers=tuple(offers), is_put=is_put, is_amended=False, question=question, topic=topic)
+
+
+def _is_opening_hours(expression: Expression) -> bool:
+    """`We are open from 9 to 6` does not replace the caller's time."""
+    clock = expression.readings[0].clock
+    return expression.is_remark and bool(clock and clock.until)
 
 
 def _asks_again(turn: Turn, question: Question) -> bool:
@@ -47,20 +57,30 @@ def _asks_again(turn: Turn, question: Question) -> bool:
 
 
 def _is_offered(expression: Expression) -> bool:
-    return wishes.is_dated(expression) and expression.stance is WANTED and not expression.readings[0].undated
+    reading = expression.readings[0]
+    return wishes.is_dated(expression) and expression.stance is WANTED and not reading.undated
 
 
 def _offer(state: State, made: list[Wish], part: Part, turn: Turn, question: Question, line: Line) -> Wish:
     said = _options(part.expressions, turn)
-    topic = state.read_back if state.read_back and not part.topic.act else part.topic
+    quotes = [Quote(turn, one.start, one.stop) for one in part.expressions]
+    asked = state.read_back
+    if asked and part.topic.act in (None, asked.topic.act) and _is_read_back(asked, said, turn, line):
+        base = next((wish for wish in state.wishes if wish.id == asked.wish), None)
+        if base or asked.topic != Topic():
+            return threads.continued(base, said, asked.topic, part, quotes, line)._replace(agreed=True)
+    topic = part.topic
     pending = {offer.id: offer for offer in (*state.offers, *made)}
     known = [*(wish for wish in state.wishes if wish.id not in pending), *pending.values()]
     base = threads.thread_for(known, part, topic.act, said[0][0])
     is_remark = not question.clause and not topic.act and all(one.is_remark for one in part.expressions)
     if is_remark and base and base in state.wishes and _is_other_matter(base, said[0], turn, line):
         base = None
-    quotes = [Quote(turn, one.start, one.stop) for one in part.expressions]
     return threads.continued(base, said, topic, part, quotes, line)._replace(agreed=True)
+
+
+def _is_read_back(asked: ReadBack, said: Sequence[Option], turn: Turn, line: Line) -> bool:
+    return any(span.holds(asked.at) for span in threads.spans_of(said, turn.at, line))
 
 
 def _is_other_matter(wish: Wish, said: Option, turn: Turn, line: Line) -> bool:
