@@ -97,7 +97,7 @@ busy:
     out of station, out of office, out of the office, out of the country, outstation, fully booked, all booked,
     booked up, booked solid, booked out, sold out, is closed, is full, is shut, are closed, are full, are shut,
     other plans, other commitments, prior plans, prior commitments, prior commitment, prior engagement, a conflict,
-    a clash]
+    a clash, fully packed]
 subject + busy:
   native: [I have a meeting, I have meetings, I have class, I have a class, I have work, I have plans, I have an exam,
     I have an interview, I've got a meeting, I've got meetings, I've got class, I've got a class, I've got work,
@@ -138,7 +138,8 @@ subject:
   native: [I, we, he, she, they]
 break:
   native: [but, because, coz, cuz, bcoz, bcz, since, though, although, however, whereas, while, unless, so, if,
-    as soon as, anyway, anyways, by the way, in that case, that's why, therefore]
+    as soon as, anyway, anyways, by the way, in that case, that's why, therefore, before that, not before that,
+    other than that]
 change:
   native: [actually, instead, sorry, no wait, wait no, no no, oops, whoops, I mean, I meant, I said, correction,
     or rather, scratch that, strike that, on second thought, on second thoughts, second thoughts, changed my mind,

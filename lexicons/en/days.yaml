@@ -72,8 +72,8 @@ unit.minute:
   native: [minutes, minute, min, mins, mnt, mnts, mts, minit, minits, minuts]
   weak: [mint, mints]
 unit.hour:
-  native: [hours, hour, hrs]
-  weak: [h, hr]
+  native: [hours, hour, hrs, -h]
+  weak: [hr]
 unit.day:
   native: [days, day, calendar day, calendar days]
 unit.workday:

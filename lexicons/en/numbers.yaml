@@ -160,4 +160,4 @@ label:
     fare of, fee is, fee of, amount is, amount of, total is, total of, balance is, balance of, budget is, budget of,
     worth, rated, rating, rating is, rating of, score is, score of, age, aged, age is, age of, number is, code is,
     address is, quantity, qty, table for, party of, group of, family of, team of, seats for, seating for, iphone,
-    windows, android, covid, track, hwy, volume, part]
+    windows, android, covid, track, hwy, volume, part, call drop, call details, call log, call records]

@@ -16,7 +16,8 @@ X_want:
     चाह रहा था, सोच रहा था, चाहिए थी, करनी थी, लेनी थी, करवानी थी, चाहती थी, चाह रही थी, सोच रही थी, चाहिए थे, चाहते थे,
     चाह रहे थे, सोच रहे थे, नहीं हो सकता क्या, नहीं हो सकती क्या, नहीं हो पाएगा क्या, नहीं कर सकते क्या,
     नहीं कर सकती क्या, नहीं मिल सकता क्या, नहीं मिलेगा क्या, नहीं चलेगा क्या, हो नहीं सकता क्या, हो नहीं सकते क्या,
-    कर नहीं सकता क्या, कर नहीं सकते क्या, समय चाहिए था, टाइम चाहिए था, किया जाए, किया जाये, की जाए, रखिए, रखिये]
+    कर नहीं सकता क्या, कर नहीं सकते क्या, समय चाहिए था, टाइम चाहिए था, किया जाए, किया जाये, की जाए, रखिए, रखिये,
+    हो पाएगा, हो पायेगा, लगाइए, लगाइये, लगाइएगा]
   roman: [-iye, -iyega, -iega, -iyo, -iyegaa, karna, krna, karni, krni, karo, kro, karein, karen, kare, kre, karey,
     karie, kijiye, kijie, keejiye, kijiyega, kar do, kar lo, kr do, kr lo, de do, de lo, le do, le lo, rakh do, rakh lo,
     laga do, laga lo, bata do, bata lo, kara do, kara lo, karwa do, karwa lo, daal do, daal lo, likh do, likh lo,
@@ -44,7 +45,7 @@ X_want:
     nhi milega kya, nhi chalega kya, ho nahi sakta kya, ho nahi sakte kya, ho nahin sakta kya, ho nahin sakte kya,
     ho nhi sakta kya, ho nhi sakte kya, kar nahi sakta kya, kar nahi sakte kya, kar nahin sakta kya,
     kar nahin sakte kya, kar nhi sakta kya, kar nhi sakte kya, time chahiye tha, samay chahiye tha, kiya jaye,
-    kiya jaaye, ki jaye, rakhiye]
+    kiya jaaye, ki jaye, rakhiye, ho payega, ho paega, lagaiye, lagaiyega]
   hybrid: [फ्री, अवेलेबल, पॉसिबल, इज़ फाइन, इज़ ओके, इज़ गुड, इज़ बेटर, इज़ बेस्ट, इज़ परफेक्ट, इस फाइन, इस ओके, इस गुड,
     इस बेटर, इस बेस्ट, इस परफेक्ट, वर्क्स, विल बी फाइन, विल बी गुड, विल बी बेटर, विल बी ओके, विल वर्क, वुड बी फाइन,
     वुड बी गुड, वुड बी बेटर, वुड बी ओके, वुड वर्क, सूट्स, बेटर, कन्वीनिएंट]
@@ -63,7 +64,8 @@ X_will:
     leti hoon, leti hu, leti hun, karta hoon, karta hu, karta hun, karti hoon, karti hu, karti hun, krta hoon, krta hu,
     krta hun, krti hoon, krti hu, krti hun, karwata hoon, karwata hu, karwata hun, karwati hoon, karwati hu,
     karwati hun, lagata hoon, lagata hu, lagata hun, lagati hoon, lagati hu, lagati hun, dete hain, dete hai,
-    karne wala, karne wali, karne wale, hone wala, hone wali, hone wale, jane wala, jane wali, jane wale]
+    karne wala, karne wali, karne wale, hone wala, hone wali, hone wale, jane wala, jane wali, jane wale, payega,
+    payegi, paega]
 did_X:
   hybrid: [वाज़, वॉज़, वास, वर, डिड, हैड, केम, वेंट, टोल्ड, सेड, स्पोक, गॉट, ऑर्डर्ड, बुक्ड, रिसीव्ड, ट्राइड, मिस्ड,
     ऑलरेडी]
@@ -152,9 +154,10 @@ subject:
     ap, aapne, apne, tum, tumne, tu, usne, unhone, mera, meri, mere]
   hybrid: [आई, आय, वी, यू, शी]
 break:
-  native: [लेकिन, मगर, पर, परंतु, परन्तु, किंतु, क्योंकि, क्यूंकि, इसलिए, इसलिये, कि, अगर, जब, तब, ताकि, हालांकि]
+  native: [लेकिन, मगर, पर, परंतु, परन्तु, किंतु, क्योंकि, क्यूंकि, इसलिए, इसलिये, कि, अगर, जब, तब, ताकि, हालांकि,
+    उससे पहले, उसके पहले, उसके आगे पीछे]
   roman: [lekin, lkn, lekn, magar, par, parantu, kintu, kyunki, kyonki, kyuki, kyoki, isliye, islie, agar, jab, tab,
-    taki, taaki, halanki]
+    taki, taaki, halanki, usse pehle, uske pehle, uske aage peeche]
   hybrid: [बट, बिकॉज़, बिकोज़, बिकाज़, सो, इफ, हाउएवर, बाय द वे]
 change:
   native: [बल्कि, दरअसल, असल में, मेरा मतलब, माफ़ कीजिए, माफ़ करना, माफ़ कीजिएगा, ऐसा करो, ऐसा करें, ऐसा करिए,

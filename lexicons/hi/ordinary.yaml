@@ -23,9 +23,9 @@ ordinary:
 minor:
   native: [आपका, आपकी, आपके, मेरा, मेरी, मेरे, हमारा, हमारी, हमारे, उनका, उनकी, उनके, उसका, उसकी, उसके, इसका, इसकी,
     इसके, अपना, अपनी, अपने, यह, ये, वह, वो, वही, यही, इसे, उसे, बारे, लिए, कर, करके, करने, करवा, हो, दे, ले, वाला, वाली,
-    वाले, फिर, तब, सब, सारी, पूरी, थोड़ा, ज़रा, कोई, दोबारा, वापस, या नहीं]
+    वाले, फिर, तब, सब, सारी, पूरी, थोड़ा, ज़रा, कोई, दोबारा, वापस, या नहीं, होगा तो, होगी तो]
   roman: [aapka, aapki, aapke, apka, apki, apke, mera, meri, mere, hamara, hamari, hamare, unka, unki, unke, uska, uski,
     uske, iska, iski, iske, apna, apni, apne, yeh, ye, woh, wo, wahi, yahi, isse, usse, baare, bare, liye, kar, kr,
     karke, karne, karwa, ho, de, le, wala, wali, wale, phir, fir, tab, sab, saari, poori, thoda, zara, koi, dobara,
-    wapas, ya nahi, ya nahin, ya nhi]
+    wapas, ya nahi, ya nahin, ya nhi, hoga to, hogi to]
   hybrid: [इट, दैट, दैट्स, योर, माय, माई, इज़, बी, विद, अगेन, देन]

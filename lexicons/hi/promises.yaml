@@ -100,7 +100,7 @@ settled:
     koi follow up nhi, koi followup nahi, koi followup nahin, koi followup nhi, galat number, mana kiya, mana kar diya,
     mana kar]
   hybrid: [रिज़ॉल्व्ड, सॉल्व्ड, नो एक्शन, नो नीड, नो फॉलो अप, नो फॉलोअप, नॉट इंटरेस्टेड, नॉट नीडेड, नॉट रिक्वायर्ड,
-    रॉन्ग नंबर, रॉंग नंबर, रोंग नंबर]
+    रॉन्ग नंबर, रॉंग नंबर, रोंग नंबर, नो फर्दर एक्शन]
 party.caller + X_whom:
   native: [आपको, आपसे, तुम्हें, तुमको, तुमसे, उन्हें, उनको, उनसे, इन्हें, इनको, मुझे, मुझको, मुझसे, मेरे को, आपके पास,
     मेरे पास]
@@ -111,3 +111,6 @@ condition:
   roman: [agar, kyunki, kyonki]
 act.call + party.caller:
   hybrid: [गेट अ कॉल, गेट ए कॉल, रिसीव अ कॉल]
+act.call + X_will:
+  native: [दोबारा लगाती हूँ, दोबारा लगाता हूँ, वापस लगाती हूँ, वापस लगाता हूँ]
+  roman: [wapas lagati hu, wapas lagata hu, dobara lagati hu, dobara lagata hu]

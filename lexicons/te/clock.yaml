@@ -49,7 +49,7 @@ part.late_morning:
   hybrid: [లేట్ మార్నింగ్]
 part.afternoon:
   native: [మధ్యాహ్నం, మధ్యాహ్నము, మధ్యాన్నం, మధ్యానం, మద్యాహ్నం, మద్యాన్నం, మద్యానం, మధ్యాహ్న, మజ్జానం, పగటీలి,
-    అపరాహ్నం]
+    అపరాహ్నం, మద్దేనం]
   roman: [madhyahnam, madhyahnamu, madhyannam, madhyanam, madyanam, madhyaanam, madhyanham, madhyahanam, majjanam]
   hybrid: [ఆఫ్టర్నూన్, ఆఫ్టర్ నూన్, ఆఫ్టర్నూను, ఆఫ్టనూన్, ఆప్టర్నూన్]
 part.late_afternoon:

@@ -79,7 +79,7 @@ X_not:
     టైం ఉండదు, టైం ఉండను, ఉండను, ఉండము, ఉండం, ఉండరు, ఉండడు, ఉండదు, ఉండట్లేదు, దొరకను, చేయకండి, చేయకు, చేయను, చేయము,
     చేయం, చేయరు, చేయలేను, చేయలేము, చేయవద్దు, చేయనక్కర్లేదు, చెయ్యకండి, చెయ్యకు, చెయ్యను, చెయ్యము, చెయ్యం, చెయ్యరు,
     చెయ్యలేను, చెయ్యలేము, చెయ్యవద్దు, చెయ్యనక్కర్లేదు, చేయొద్దు, చెయ్యొద్దు, చేయద్దు, చెయ్యద్దు, పెట్టకండి, పెట్టకు,
-    పెట్టొద్దు, -ఆకండి, -ఆకు, -ఆకుండ్రి]
+    పెట్టొద్దు, -ఆకండి, -ఆకుండ్రి]
   roman: [-akandi, -akundri, -akurri, -oddu, -oddhu, -oddandi, -vaddu, -vaddandi, -alenu, -alenandi, -alemu, -aleru,
     -ledu, -ledhu, -ledandi, -tledu, -kudadu, -koodadu, -akkarledu, -aradu, -inchaku, vaddu, vaddhu, vadhu, vaddandi,
     oddu, odhu, voddu, kaadu, kadu, kadhu, kaadhu, kaadandi, ledu, ledhu, ledandi, levu, lenu, lemu, leru, kudaradu,
@@ -132,8 +132,8 @@ subject:
   roman: [nenu, nene, memu, meme, manam, meeru, miru, meere, nuvvu, atanu, athanu, aayana, aavida]
   hybrid: [ఐ, వి, వీ, యూ, యు, దే, హీ, షీ]
 break:
-  native: [కానీ, కాని, ఎందుకంటే, అందుకే, అందుకని, కాబట్టి, కనుక, కావున, అయినప్పటికీ]
-  roman: [kaani, kani, endukante, anduke, andukani, kabatti, kanuka]
+  native: [కానీ, కాని, ఎందుకంటే, అందుకే, అందుకని, కాబట్టి, కనుక, కావున, అయినప్పటికీ, ఆ ముందు, దానికి ముందు, అంతకు ముందు]
+  roman: [kaani, kani, endukante, anduke, andukani, kabatti, kanuka, aa mundu, daaniki mundu, antaku mundu]
   hybrid: [బట్, బికాజ్, బికాస్, సో, హౌఎవర్, బై ద వే, బై ది వే]
 change:
   native: [బదులు, బదులుగా, క్షమించండి, నిజానికి, పోనీ, కాదులే, తప్పు చెప్పాను, పొరపాటున, అహ కాదు, అహ కాదండి, ఊహూ కాదు]

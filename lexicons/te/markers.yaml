@@ -34,7 +34,7 @@ X_after:
   roman: [tarvata, taruvata, tarvatha, taruvatha, tharvatha, taravata, tarwata, tarvate, tarvathe, tarvat, anantaram,
     aagi, aagaka, aaginanka, daataka, datinanka, datinaka, datagane, ayyaka, ayinanka, ainanka, ayinaka, aipoyaka,
     ayipoyaka, avvagane, gadichaka, poyaka, paina, datina tarvata, datina taruvata, ayina tarvata, ayina taruvata,
-    aina tarvata, aina taruvata, aipoyina tarvata, aipoyina taruvata, -tarvata, -taruvata, -dataka]
+    aina tarvata, aina taruvata, aipoyina tarvata, aipoyina taruvata, -tarvata, -taruvata, -dataka, agi]
   hybrid: [లేటర్, ఫ్రమ్ నౌ]
 before_X:
   hybrid: [బిఫోర్, బిఫోరు, బీఫోర్]

@@ -256,7 +256,8 @@ class Call:
             request.claim.on(ruling.wish),
         )
         if verdict.read_back and verdict.at:
-            self._expect_read_back(ReadBack(verdict.at, claim.topic, claim.wish))
+            is_borrowed = ruling.wish and ruling.wish.topic.act == "call" and claim.channel is Channel.TASK
+            self._expect_read_back(ReadBack(verdict.at, claim.topic, None if is_borrowed else claim.wish))
         if verdict.reason or not verdict.at:
             self._refusals.append(Refusal(claim, reason, verdict.reason or Reason.UNREADABLE, verdict.at, self._lines))
             return verdict

@@ -46,14 +46,14 @@ def findings(
     ]
 
 
-def _may_be_same(one: Claim, other: Claim) -> bool:
-    if one.is_same(other):
+def _may_be_same(owed: Claim, other: Claim) -> bool:
+    if owed.is_same(other):
         return True
-    if one.wish and other.wish and one.wish != other.wish:
+    if owed.wish and other.wish and owed.wish != other.wish:
         return False
-    if one.is_unnamed or other.is_unnamed:
+    if owed.is_unnamed or (_has_same_wish(owed, other) and not (owed.topic.words and other.topic.words)):
         return True
-    return _has_same_act(one, other) and (one.topic.is_like(other.topic) or _has_same_wish(one, other))
+    return _has_same_act(owed, other) and (owed.topic.is_like(other.topic) or _has_same_wish(owed, other))
 
 
 def _has_same_wish(one: Claim, other: Claim) -> bool:

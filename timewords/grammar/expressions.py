@@ -44,7 +44,8 @@ def with_stances(tokens: Sequence[Token], found: list[Phrase]) -> list[Expressio
         found[at] = corrected_delay(tokens, found[at - 1], found[at])
     if LATENT not in map(_doubt, found):
         return _expressions(tokens, cues, found)
-    found = [supported(tokens, found, at) for at in range(len(found))]
+    for at in range(len(found)):
+        found[at] = supported(tokens, found, at)
     # A latent phrase must not part a real one from its verb, so the two sorts are judged apart.
     expressions = _expressions(tokens, cues, [phrase for phrase in found if phrase[1] is not LATENT])
     expressions += _expressions(tokens, cues, [phrase for phrase in found if phrase[1] is LATENT])

@@ -85,7 +85,8 @@ def corrected(old: Reading, new: Reading) -> Reading:
         part = new.part or _part_for(new.clock, old)
         return Reading(day, part, new.clock, None if day or part else new.delay, zone=new.zone or old.zone)
     if new.part:
-        kept = old.clock and not new.part.bound and fits(old.clock, new.part.name) and old.part in (None, new.part)
+        is_same = old.part == new.part or (not old.part and not new.day)
+        kept = is_same and old.clock and not new.part.bound and fits(old.clock, new.part.name)
         return Reading(day, new.part, old.clock if kept else None, zone=new.zone or old.zone)
     return Reading(day, old.part, old.clock, None if new.day else old.delay, zone=new.zone or old.zone)
 

@@ -27,6 +27,8 @@ Trace = list[tuple[str, int, int]]  # Each rule that fired, and the start and st
 def _role(kinds: frozenset[str]) -> tuple[int, frozenset[str]]:
     """A token's part in a run, and the kinds that rules see in it."""
     seen = kinds & _RULE_KINDS
+    if "number" in seen:
+        seen |= kinds & {"X_want"}  # `chey` is six, or an order.
     if seen and "break" in kinds:
         seen |= _END
     if kinds & ANCHORS:

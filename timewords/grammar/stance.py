@@ -34,7 +34,7 @@ _FLAGS = {
     **{f"X_{name}": flag | CLOSING for name, flag in _VERBS.items()},
     **{"not_X": NOT | LEADING, "X_not": NOT | CLOSING, "busy": BUSY | LEADING, "act": ACT | LEADING},
     **{"wait": WAIT | LEADING, "move": MOVE | LEADING, "subject": SUBJECT, "no": REPLY, "number": NUMBER},
-    **{"break": BREAK, "change": BREAK, "also": BREAK | ALSO, "listening": TELL},
+    **{"break": BREAK, "thereafter": BREAK, "change": BREAK, "also": BREAK | ALSO, "listening": TELL},
     **dict.fromkeys(("and", "or"), JOIN),
     **dict.fromkeys(("the", "article", "whose"), NOUN),
     "filler": QUIET,
@@ -123,7 +123,7 @@ def _is_other_clause(cue: int, found: int, distance: int) -> bool:
         return bool(cue & NOT and distance > 4)
     if found & _ASKING and (cue & BUSY or (cue & DID and distance > 1)):
         return True  # I am driving call tomorrow
-    if found & cue & ACT and distance > 1:
+    if found & ACT and (distance > 1 if cue & ACT else distance > 5):
         return True  # it has not come yet call tomorrow
     return bool((cue & NOT and distance > (2 if found & WANT else 3)) or (found & NOT and cue & DID))
 
@@ -151,7 +151,7 @@ def _closing(gap: list[int], leading: int) -> int:
                 break
         if cue & _MOOD == BUSY or cue & WAIT:
             found |= cue & _MOOD
-        elif cue & LEADING and not cue & ACT and has_verb:
+        elif cue & LEADING and not cue & ACT and has_verb and not (cue & WANT and distance == 0):
             break
     return found if found & CLOSING else found & WAIT
 
@@ -194,6 +194,8 @@ def _combined(before: int, after: int) -> int:
         after &= ~BUSY  # A reason undoes nothing: don't call tomorrow I am travelling
     if before & NOT and after & NOT:
         return before | after
+    if before & NOT and not before & ACT and after & WANT and not after & _NEGATIVE:
+        return after  # I can't hear you kal call karo
     if before & BUSY and after & WANT and not after & BUSY:
         return after  # I was busy tomorrow is fine
     if before & DID and after & (WANT | WILL) and not after & _NEGATIVE:

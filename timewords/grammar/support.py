@@ -23,6 +23,8 @@ def supported(tokens: Sequence[Token], found: Sequence[Phrase], at: int) -> Phra
         return found[at]
     if stop - start == 1 and (number := tokens[start].senses.get("number", 0)) > 100 and number % 100 % 15:
         return found[at]  # Tender no 418.
+    if "figure" in tokens[start].kinds and "meridiem" in kinds_in(tokens[start + 1 : stop]):
+        return readings, SURE, start, stop  # 10.00 am
     if _is_all_that_is_said(tokens, readings[0], start, stop):
         return readings[:1], SURE, start, stop
     if start and readings[0].clock and readings[0].clock.bound == "from" and tokens[start - 1].kinds & _AVAILABLE:
@@ -43,13 +45,13 @@ def supported(tokens: Sequence[Token], found: Sequence[Phrase], at: int) -> Phra
 
 def _is_asked_instead(tokens: Sequence[Token], start: int, stop: int) -> bool:
     """`Nahi, saade paanch kar do`"""
-    is_word = tokens[start].weak and "figure" not in tokens[start].kinds
+    if tokens[start].weak and "figure" not in tokens[start].kinds:
+        return False
     is_asked = (start and "want_X" in tokens[start - 1].kinds) or "X_want" in kinds_in(tokens[stop : stop + 1])
-    return (
-        bool(is_asked)
-        and not is_word
-        and bool(kinds_in(tokens[max(start - _SHORT_LINE, 0) : start]) & {"no", "change"})
-    )
+    if not is_asked and "X_want" not in kinds_in(tokens[stop + 1 : stop + 2]):
+        return False
+    corrects = kinds_in(tokens[max(start - _SHORT_LINE, 0) : start]) & {"no", "change"}
+    return bool(tokens[start].kinds & {"plus_X", "minus_X", "dotted"} or (is_asked and corrects))
 
 
 def corrected_delay(tokens: Sequence[Token], old: Phrase, new: Phrase) -> Phrase:

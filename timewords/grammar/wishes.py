@@ -35,9 +35,13 @@ def settle(expressions: Sequence[Expression], tokens: Sequence[Token]) -> list[O
     options: list[Option] = []
     context = None  # The day of `not tomorrow morning` carries over to a following `at three`.
     previous: Expression | None = None
+    last_time: Reading | None = None
     asked, unwanted = False, set()
     for expression in filter(is_dated, expressions):
         option = datable(expression)
+        if option[0].same == "time" and last_time:
+            option = (option[0]._replace(part=last_time.part, clock=last_time.clock, same=None),)
+        last_time = option[0] if option[0].clock else last_time
         if expression.stance is EXCLUDED:
             context = _context(option[0]) or context
             unwanted.add(option[0])
@@ -54,11 +58,12 @@ def settle(expressions: Sequence[Expression], tokens: Sequence[Token]) -> list[O
     return options
 
 
-def is_aside(expression: Expression, tokens: Sequence[Token]) -> bool:
+def is_aside(expression: Expression, tokens: Sequence[Token], stop: int | None = None) -> bool:
     """Whether a time opens a clause that only explains: `at ten I will be in the bank`."""
     if expression.predicate & (stance.WANT | stance.MOVE):
         return False
-    rest = takewhile(lambda token: "break" not in token.kinds, tokens[expression.stop : expression.stop + _CLAUSE])
+    stop = min(stop or len(tokens), expression.stop + _CLAUSE)
+    rest = takewhile(lambda token: "break" not in token.kinds, tokens[expression.stop : stop])
     kinds = kinds_in(rest)
     if expression.predicate & stance.ACT and "subject" not in kinds:
         return False
@@ -101,7 +106,8 @@ def _followed(
     corrects = not kinds_in(gap).isdisjoint(("change", "no"))
     if expression.is_now and not corrects:
         return None  # Friday at five, and book it now.
-    if asked and not corrects and is_aside(expression, tokens) and _competes(options[0][0], option[0]):
+    explains = asked and not corrects and _competes(options[0][0], option[0]) and is_aside(expression, tokens)
+    if explains and not is_aside(previous, tokens, expression.start):
         return None
     if asked and expression.is_remark and not (corrects and len(gap) <= _SHORT_GAP):
         return [_filled(one, option[0]) for one in options]

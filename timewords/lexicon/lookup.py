@@ -78,7 +78,8 @@ class Lookup:
         following = self.words[suffix] if key else None
         chain = next(iter(self._endings.chains(key, _MOST_ENDINGS)), None)
         if chain and (
-            key not in self._index["exact"]["words"] or any(kind_of(one.meaning) == "X_th" for one in chain[0])
+            key not in self._index["exact"]["words"]
+            or any(kind_of(one.meaning) in ("X_th", "unit") for one in chain[0])
         ):
             return Word((number, *_ending_tokens(chain, "inflected")), True, None, number.senses["figure"])
         if following:  # 5p.m. goes on into a phrase.

@@ -94,7 +94,7 @@ ANCHORS = frozenset(
     "number ordinal mixed plus_X minus_X fraction figure clock part meal now soon day past_day weekday month unit "
     "section holiday event recurring same thereafter meridiem".split()
 )
-NUMBER_ENDINGS = frozenset({"X_th", "X_plus", "oclock"})
+NUMBER_ENDINGS = frozenset({"X_th", "X_plus", "oclock", "unit"})
 VERB_ENDINGS = CLAUSE_CUES | {"question"}
 
 

@@ -7,6 +7,7 @@ from itertools import pairwise
 from timewords.lexicon.tokens import Token, kinds_in
 from timewords.routing.clauses import CLOSING
 
+_MODIFIERS = frozenset({"the", "whose", "word", "minor", "latin", "act", "label", "filler", "shift"})
 _NEAR = 4  # A verb's negation and its object stand within this many tokens of it.
 
 
@@ -32,7 +33,10 @@ def main_act(tokens: Sequence[Token]) -> int | None:
 def is_noun(tokens: Sequence[Token], at: int) -> bool:
     """`the call`, `call ki recording`"""
     has_article = at > 0 and bool(tokens[at - 1].kinds & {"the", "article", "whose"})
-    return has_article or _has_case(tokens, at)
+    is_qualified = (
+        at > 1 and "the" in tokens[at - 2].kinds and bool(tokens[at - 1].kinds & {"shift", "X_before", "choice"})
+    )
+    return has_article or is_qualified or _has_case(tokens, at)
 
 
 def _has_case(tokens: Sequence[Token], at: int) -> bool:
@@ -100,7 +104,7 @@ def _callee(tokens: Sequence[Token], at: int) -> str | None:
         if "party" in token.kinds:
             return str(token.senses["party"])
         named = named or "the" in token.kinds
-        if not token.kinds <= {"the", "whose", "word", "minor", "latin", "act"} and "article" not in token.kinds:
+        if not token.kinds <= _MODIFIERS and "article" not in token.kinds:
             break
         if named and "word" in token.kinds and not kinds_in(tokens[at + 1 : at + 1 + _NEAR]) & {"party", "X_ago"}:
             return "other"

@@ -9,15 +9,19 @@ from timewords.call.dialogue.state import MOST_EXCLUSIONS, MOST_QUOTES, Exclusio
 from timewords.call.turns import Quote, Turn
 from timewords.dating import resolver
 from timewords.dating.line import Line
+from timewords.lexicon.tokens import kinds_in
+
+_NEAR = 3
 
 
 def answer(state: State, turn: Turn, line: Line, rules_out: bool) -> State:
     offer = state.offers[-1]
-    reply = reply_of(turn)
-    declines = reply is Reply.NO and turn.kinds & {"no", "not_X", "X_not", "another"}
-    if not declines and not rules_out and (choice := answers.chosen(turn, offer)):
+    reply = reply_of(turn, offer.topic.act)
+    if choice := answers.chosen(turn, offer):
         place, at = choice
-        return _accept(state, [offer._replace(options=(offer.options[place],))], Quote(turn, at, at + 1), line)
+        near = kinds_in(turn.parsed.tokens[max(at - _NEAR, 0) : at + _NEAR + 1])
+        if near.isdisjoint(("not_X", "X_not", "another")):
+            return _accept(state, [offer._replace(options=(offer.options[place],))], Quote(turn, at, at + 1), line)
     if not state.is_put:
         return state
     tokens = turn.parsed.tokens
@@ -56,7 +60,12 @@ def _decline(state: State, offer: Wish, turn: Turn, is_amended: bool, line: Line
     names_time = any(reading.clock or reading.part for reading in readings)
     declined = Exclusion(spans, offer.topic.act, True, names_time, (*offer.quotes[-1:], Quote(turn, at, at + 1)))
     exclusions = (*state.exclusions, declined)[-MOST_EXCLUSIONS:]
-    return state._replace(exclusions=exclusions, is_amended=is_amended, offers=state.offers if is_amended else ())
+    return state._replace(
+        exclusions=exclusions,
+        is_amended=is_amended,
+        offers=state.offers if is_amended else (),
+        declined=offer if names_time else None,
+    )
 
 
 def _repeats(offer: Wish, wish: Wish, line: Line) -> bool:

@@ -2,8 +2,8 @@
 
 from timewords.call.dialogue import acceptance, answers, relevance, threads, withdrawal
 from timewords.call.dialogue.granting import grant
+from timewords.call.dialogue.parts import Part, parts_of
 from timewords.call.dialogue.state import MOST_EXCLUSIONS, MOST_QUOTES, Exclusion, State, Wish
-from timewords.call.dialogue.threads import Part
 from timewords.call.turns import Quote, Turn
 from timewords.dating import resolver
 from timewords.dating.line import Line
@@ -20,22 +20,34 @@ def hear_caller(state: State, turn: Turn, line: Line) -> State:
     if choice:  # The second one, Monday I have a review.
         tokens = turn.parsed.tokens
         expressions = [one for one in expressions if one.start < choice[1] or not wishes.is_aside(one, tokens)]
-    after = state
-    for part in threads.parts(turn, expressions) if expressions else ():
+    after, parts = state, parts_of(turn, expressions) if expressions else []
+    if choice and parts and choice[1] < expressions[0].start and parts[0].topic.act and not parts[0].corrects:
+        after = acceptance.answer(state, turn, line, False)  # The first one. And send the bill on Saturday.
+        parts = [part._replace(is_further=True) for part in parts]
+    for part in parts:
         after = _hear_part(after, part, turn, line)
-    if state.offers and not any(one.stance is WANTED for one in expressions):
+    if after.offers and not any(one.stance is WANTED for one in expressions):
         after = acceptance.answer(after, turn, line, bool(expressions))
-    elif state.offers:
+    elif after.offers:
         after = acceptance.answer_in_passing(after, turn, line)
     elif not expressions and state.wishes:
         after = withdrawal.heard(state, turn, line)
-    return State(after.wishes, after.exclusions, after.offers, is_amended=after.is_amended, read_back=after.read_back)
+    declined = None if after.declined is state.declined else after.declined
+    return State(
+        after.wishes,
+        after.exclusions,
+        after.offers,
+        is_amended=after.is_amended,
+        read_back=after.read_back,
+        declined=declined,
+    )
 
 
 def _hear_part(state: State, part: Part, turn: Turn, line: Line) -> State:
     said = wishes.settle(part.expressions, turn.parsed.tokens)
     topic = Topic(part.topic.act or state.topic.act, part.topic.words | state.topic.words)
-    answered = state.offers if state.is_put or state.question.asks in ("clock", "day") else ()
+    is_open = state.is_put or state.question.asks in ("clock", "day")
+    answered = tuple(offer for offer in state.offers if is_open or len(offer.options) > 1)
     offered = {offer.id for offer in answered}
     known = [wish for wish in state.wishes if wish.id not in offered] + list(answered)
     unwanted = [one for one in part.expressions if one.stance is EXCLUDED]

@@ -91,4 +91,4 @@ def _question(turn: Turn, sentence: Clause) -> Question | None:
     is_plain = words <= _FEW_WORDS and not kinds & {"entity", "figure", "label"}
     books = any("confirm" in token.kinds and "want_X" in token.kinds for token in tokens)
     is_plain = is_plain and not _only_greets(kinds)
-    return Question(sentence, None, books or (is_plain and ("confirm" in kinds or "word" not in kinds)))
+    return Question(sentence, None, books or (is_plain and ("confirm" in kinds or not (words or "party" in kinds))))

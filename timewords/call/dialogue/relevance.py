@@ -2,7 +2,7 @@
 
 from timewords.call.dialogue.state import State, Wish
 from timewords.call.turns import Turn
-from timewords.grammar import stance
+from timewords.grammar import stance, wishes
 from timewords.grammar.engine import SURE, TENTATIVE
 from timewords.grammar.expressions import Expression
 from timewords.grammar.merging import corrected
@@ -12,6 +12,9 @@ from timewords.lexicon.meanings import ANCHORS
 from timewords.lexicon.tokens import kinds_in
 
 _TIME_WORDS = ANCHORS - {"number", "ordinal", "figure"} | {"digital", "oclock", "date_word", "at_X", "X_at"}
+
+
+_LEAD = 20
 
 
 def counts(state: State, turn: Turn, expression: Expression) -> bool:
@@ -28,7 +31,10 @@ def counts(state: State, turn: Turn, expression: Expression) -> bool:
         return not is_call and _fills_gap(state.wishes[-1].options[0][0], expression.readings[0])
     if state.is_put and _echoes(state.offers[-1], turn, expression):
         return False
-    if question.asks == "other" and state.wishes and not expression.predicate and _is_numbers(turn, expression):
+    if state.is_put and _follows_a_yes(turn, expression):
+        return False
+    is_other_question = question.asks == "other" or (question.clause and not question.asks and not state.is_put)
+    if is_other_question and state.wishes and not expression.predicate and _is_numbers(turn, expression):
         return bool(turn.kinds & {"change", "no"})  # Which branch? The one on 12th Main.
     if not expression.is_remark or question.is_for_a_time or turn.kinds & {"change", "no", "move"}:
         return True
@@ -37,6 +43,15 @@ def counts(state: State, turn: Turn, expression: Expression) -> bool:
     if state.is_put or not state.wishes or len(turn.parsed.expressions) > 1:
         return True
     return _fills_gap(state.wishes[-1].options[0][0], expression.readings[0])
+
+
+def _follows_a_yes(turn: Turn, expression: Expression) -> bool:
+    """`Yes, that works, she gets up at five anyway.`"""
+    before = turn.parsed.tokens[: min(expression.start, _LEAD)]
+    if not expression.is_remark or expression.doubt or len(before) < 3 or "yes" not in before[0].kinds:
+        return False
+    is_contrast = any(token.kinds & {"break", "change", "no"} and "comma" not in token.kinds for token in before)
+    return not is_contrast and wishes.is_aside(expression, turn.parsed.tokens)
 
 
 def _is_numbers(turn: Turn, expression: Expression) -> bool:

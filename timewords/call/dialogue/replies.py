@@ -21,7 +21,8 @@ class Reply(Enum):
     NEITHER = auto()
 
 
-def reply_of(turn: Turn) -> Reply:
+def reply_of(turn: Turn, offered: str | None = None) -> Reply:
+    """`offered` is the act that the voice put forward."""
     tokens = _outside_times(turn)
     if "condition" in turn.kinds:  # `In case we cannot make it` declines nothing.
         tokens = tokens[:1] + list(takewhile(lambda token: "condition" not in token.kinds, tokens[1:]))
@@ -45,10 +46,13 @@ def reply_of(turn: Turn) -> Reply:
         return Reply.NEITHER if (only_listens and not kinds & _SAYS_MORE) or _asks_back(first) else Reply.YES
     # `Please do` takes the offer up. `Please repeat` and `send a message` ask for something else.
     acts = {token.senses["act"] for token in first if "act" in token.kinds}
-    is_bare = not kinds & {"question_mark", "ask", "number", "settled", "article"} and "send" not in acts
+    is_bare = not kinds & {"question_mark", "ask", "number", "settled", "article"} and not (
+        offered == "call" and "send" in acts
+    )
     is_bare = is_bare and sum("word" in token.kinds for token in first) <= ("confirm" in kinds)
     requests = any(token.kinds & _REQUEST and "listening" not in token.kinds for token in first)
-    return Reply.YES if requests and is_bare else Reply.NEITHER
+    echoes = bool(first) and offered is not None and first[0].senses.get("act") == offered != "call"
+    return Reply.YES if requests and (is_bare or echoes) else Reply.NEITHER
 
 
 def _outside_times(turn: Turn) -> list[Token]:
@@ -60,9 +64,13 @@ def _outside_times(turn: Turn) -> list[Token]:
 
 
 def _first_answer(tokens: Sequence[Token]) -> Sequence[Token]:
-    """The sentences up to the first that answers. What follows is mostly a new question."""
-    answered = False
+    """The sentences up to the first that answers. What follows is mostly a new question, or a story."""
+    answered = is_plain_yes = False
     for at, token in enumerate(tokens):
+        if is_plain_yes and token.kinds & {"did_X", "X_did"}:
+            return tokens[:at]  # Yes, last time he came too late.
+        is_contrast = token.kinds & {"break", "change", "no", "maybe"} and "comma" not in token.kinds
+        is_plain_yes = not is_contrast and (is_plain_yes or (not answered and "yes" in token.kinds))
         answered = answered or bool(token.kinds & {"yes", "no", "maybe"})
         if answered and "stop" in token.kinds:
             return tokens[: at + 1]

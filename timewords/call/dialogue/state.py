@@ -55,6 +55,7 @@ class State(NamedTuple):
     question: Question = Question()
     topic: Topic = Topic()  # What the voice was speaking of.
     read_back: ReadBack | None = None
+    declined: Wish | None = None  # The offer that was just turned down. The next may be on the same day.
 
     def with_wish(self, wish: Wish) -> "State":
         others = [one for one in self.wishes if one.id != wish.id]

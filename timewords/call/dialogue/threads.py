@@ -2,82 +2,20 @@
 
 from collections.abc import Sequence
 from datetime import datetime
-from itertools import pairwise
-from typing import NamedTuple
 
+from timewords.call.dialogue.parts import Part
 from timewords.call.dialogue.state import MOST_QUOTES, Wish
-from timewords.call.turns import Quote, Turn
+from timewords.call.turns import Quote
 from timewords.dating import picking, resolver
 from timewords.dating.line import Line
 from timewords.dating.spans import Span
-from timewords.grammar import stance, wishes
-from timewords.grammar.expressions import Expression
+from timewords.grammar import wishes
 from timewords.grammar.merging import merged
 from timewords.grammar.readings import Reading
 from timewords.grammar.wishes import Option
-from timewords.lexicon.tokens import Token, kinds_in
-from timewords.routing import clauses
-from timewords.routing.clauses import Clause
-from timewords.routing.commitments import Topic, topic_of
+from timewords.routing.commitments import Topic
 
 _MOST_WORDS = 40
-_SUBJECT_REACH = 6
-_CORRECTING = frozenset({"change", "no", "move"})
-
-
-class Part(NamedTuple):
-    """The stretch of a turn that is about one commitment."""
-
-    clause: Clause
-    topic: Topic
-    expressions: list[Expression]
-    corrects: bool
-    is_further: bool  # Whether it was brought in with `also`.
-    place: int = 0  # Among the turn's parts.
-    is_remark: bool = False
-
-
-def parts(turn: Turn, expressions: list[Expression]) -> list[Part]:
-    line = turn.parsed
-    corrects = not turn.kinds.isdisjoint(_CORRECTING)
-    whole = Clause(0, len(line.tokens))
-    is_choice = "or" in turn.kinds and any(
-        wishes.is_choice(line.tokens[one.stop : other.start]) for one, other in pairwise(expressions)
-    )
-    if "act" not in turn.kinds or is_choice or sum("act" in token.kinds for token in line.tokens) == 1:
-        topic = topic_of(line, whole)
-        is_further = ("also" in turn.kinds and _adds(line.tokens)) or _adds_another(turn, topic, expressions[0])
-        is_remark = "whose" in turn.kinds and _is_remark(turn, topic, expressions)
-        return [Part(whole, topic, expressions, corrects, is_further, 0, is_remark)]
-    acting = [(clause, topic) for clause in clauses.split(line) if (topic := topic_of(line, clause)).act]
-    stops = [clause.stop for clause, _ in acting[:-1]] + [whole.stop]
-    found: list[Part] = []
-    for (_, topic), start, stop in zip(acting, [0, *stops], stops, strict=False):
-        kinds = [token.kinds for token in line.tokens[start:stop]]
-        corrects = any(one & _CORRECTING for one in kinds)
-        is_further = _adds(line.tokens[start:stop]) or (start > 0 and "and" in kinds[0] and not corrects)
-        own = [one for one in expressions if start <= one.start < stop]
-        found.append(Part(Clause(start, stop), topic, own, corrects, is_further, len(found)))
-    return found
-
-
-def _adds(tokens: Sequence[Token]) -> bool:
-    return any("also" in token.kinds and ("yes" not in token.kinds or at) for at, token in enumerate(tokens))
-
-
-def _adds_another(turn: Turn, topic: Topic, expression: Expression) -> bool:
-    """`And my wife on Friday at 11.`"""
-    reading = expression.readings[0]
-    return "and" in turn.parsed.tokens[0].kinds and bool(topic.words and reading.day and reading.clock)
-
-
-def _is_remark(turn: Turn, topic: Topic, expressions: Sequence[Expression]) -> bool:
-    """`My flight is on Friday` tells of something that has a time of its own."""
-    if turn.kinds & {"confirm", "time_word", "question_mark", "question", "yes", "no", "change"} or not topic.words:
-        return False
-    start = expressions[0].start
-    subject = kinds_in(turn.parsed.tokens[max(start - _SUBJECT_REACH, 0) : start])
-    return "whose" in subject and not any(one.predicate & ~stance.STATE for one in expressions)
 
 
 def thread_for(known: Sequence[Wish], part: Part, act: str | None, said: Reading) -> Wish | None:

@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 
 from timewords.call.dialogue import threads
+from timewords.call.dialogue.parts import Part, parts_of
 from timewords.call.dialogue.questions import Question, last_question, moves_on
 from timewords.call.dialogue.state import ReadBack, State, Wish
-from timewords.call.dialogue.threads import Part
 from timewords.call.turns import Quote, Turn
 from timewords.dating.line import Line
 from timewords.grammar import wishes
 from timewords.grammar.engine import SURE
 from timewords.grammar.expressions import Expression
 from timewords.grammar.merging import merged
-from timewords.grammar.stance import WANTED
+from timewords.grammar.stance import PAST, WANTED
 from timewords.grammar.wishes import Option
 from timewords.lexicon.tokens import kinds_in
 from timewords.routing.commitments import Topic, topic_of
@@ -21,7 +21,7 @@ from timewords.routing.commitments import Topic, topic_of
 def hear_voice(state: State, turn: Turn, line: Line) -> State:
     question = last_question(turn)
     topic = topic_of(turn.parsed, question.clause) if question.clause else Topic()
-    times = [one for one in turn.parsed.expressions if _is_offered(one)]
+    times = [one for one in turn.parsed.expressions if _is_offered(one, turn)]
     times = [one for one in times if not one.is_now or (len(times) == 1 and turn.rings)]  # Shall I book it now?
     if any(one.doubt is SURE and one.readings[0].clock for one in times):
         times = [one for one in times if one.doubt is SURE or not one.readings[0].clock or "or" in turn.kinds]
@@ -35,7 +35,7 @@ def hear_voice(state: State, turn: Turn, line: Line) -> State:
             is_put = False
         return state._replace(is_put=is_put, is_amended=False, question=question, topic=topic)
     offers: list[Wish] = []
-    for part in threads.parts(turn, times):
+    for part in parts_of(turn, times):
         if part.expressions:
             offer = _offer(state, offers, part, turn, question, line)
             offers = [*(one for one in offers if one.id != offer.id), offer]
@@ -53,12 +53,21 @@ def _is_opening_hours(expression: Expression) -> bool:
 
 
 def _asks_again(turn: Turn, question: Question) -> bool:
-    return not question.asks and bool(question.clause or turn.kinds & {"confirm", "number", "yes"})
+    return not question.asks and bool(
+        question.clause or "number" in turn.kinds or ("confirm" in turn.kinds and "yes" not in turn.kinds)
+    )
 
 
-def _is_offered(expression: Expression) -> bool:
+def _is_offered(expression: Expression, turn: Turn) -> bool:
     reading = expression.readings[0]
-    return wishes.is_dated(expression) and expression.stance is WANTED and not reading.undated
+    if not wishes.is_dated(expression) or reading.undated:
+        return False
+    if expression.stance is PAST and reading.clock and reading.day and reading.day.weekday is not None:
+        # `Friday 12:30 ki fix chesam` tells of the booking in the past tense, and not of the time.
+        return not reading.day.shift and "confirm" in kinds_in(
+            turn.parsed.tokens[expression.stop : expression.stop + 2]
+        )
+    return expression.stance is WANTED
 
 
 def _offer(state: State, made: list[Wish], part: Part, turn: Turn, question: Question, line: Line) -> Wish:
@@ -73,6 +82,8 @@ def _offer(state: State, made: list[Wish], part: Part, turn: Turn, question: Que
     pending = {offer.id: offer for offer in (*state.offers, *made)}
     known = [*(wish for wish in state.wishes if wish.id not in pending), *pending.values()]
     base = threads.thread_for(known, part, topic.act, said[0][0])
+    if state.declined and not said[0][0].day and not (base and base.options[0][0].day):
+        base = state.declined
     is_remark = not question.clause and not topic.act and all(one.is_remark for one in part.expressions)
     if is_remark and base and base in state.wishes and _is_other_matter(base, said[0], turn, line):
         base = None

@@ -34,7 +34,11 @@ def _withdrawn(state: State, turn: Turn) -> list[Wish]:
         return [wish for wish in state.wishes if wish.topic.act == "call"]
     last = state.wishes[-1]
     is_fresh = turn.first - last.quotes[-1].turn.last <= _LINES_BACK and not state.question.clause
-    thinks_again = turn.kinds & {"change", "wait"} and reply_of(turn) is Reply.NO
+    thinks_again = (
+        turn.kinds & {"change", "wait"}
+        and reply_of(turn) in (Reply.NO, Reply.NO_BUT)
+        and not turn.kinds & {"figure", "counted"}
+    )
     return [last] if is_fresh and thinks_again else []
 
 

@@ -77,7 +77,11 @@ def _is_letters(text: str, token: Token, follows: str) -> bool:
     if "entity" in token.kinds or ("label" in token.kinds and not (follows.isdigit() and text.isupper())):
         return False
     if len(text) == 1:
-        return follows.isdigit() or token.senses.get("number") != 0
+        return (
+            follows.isdigit()
+            or (text.isupper() and text != "O")
+            or (token.senses.get("number") != 0 and "X_state" not in token.kinds)
+        )
     return follows.isdigit() or (text.isupper() and len(text) <= 5 and not token.kinds & {"yes", "number"})
 
 
@@ -105,11 +109,17 @@ def _spoken(atoms: list[Atom]) -> list[Atom]:
         last = joined[-1] if joined else None
         if last and last.sort == "repeat" and atom.sort in ("digits", "letters"):
             joined[-1] = atom._replace(text=atom.text[0] * last.token.senses["repeat"] + atom.text[1:], token=UNKNOWN)
+        elif last and last.sort == "letters" and atom.text == "0" and _is_o(atom):
+            joined.append(atom._replace(sort="letters", text="O"))  # R O five three
         elif last and _is_tens(last) and _is_unit(atom):
             joined[-1] = last._replace(text=last.text[0] + atom.text)
         else:
             joined.append(atom)
     return joined
+
+
+def _is_o(atom: Atom) -> bool:
+    return "letter" in atom.token.kinds or any(match.entry.spelling == "o" for match in atom.token.matches)
 
 
 def _is_tens(atom: Atom) -> bool:

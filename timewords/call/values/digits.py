@@ -11,7 +11,7 @@ _COUNTRY = "91"
 def phone_or_code(run: list[Atom], cue: str | None, is_price: bool, is_amount: bool) -> tuple[str, str] | None:
     """The entity and the text of a run of digits and letters. `cue` is the entity that was asked for."""
     run = _trimmed([atom for atom in run if atom.sort in ("digits", "letters")])
-    if is_amount and len(run) > 1 and "figure" in run[-2].token.kinds and "figure" not in run[-1].token.kinds:
+    if is_amount and len(run) > 1 and ("figure" in run[-2].token.kinds) != ("figure" in run[-1].token.kinds):
         run, is_amount = run[:-1], False  # MZ7316, three people.
     text = _joined(run)
     digits = sum(map(str.isdigit, text))
@@ -20,7 +20,8 @@ def phone_or_code(run: list[Atom], cue: str | None, is_price: bool, is_amount: b
         return ("code", text) if is_code and digits >= 2 and len(text) in _CODE_SIZES else None
     if is_price or (is_amount and len(text) < _PHONE_DIGITS):
         return None
-    if cue == "code":
+    is_mobile = len(text) == _PHONE_DIGITS and text[0] in "6789" and [len(atom.text) for atom in run] == [5, 5]
+    if cue == "code" and not is_mobile:
         return ("code", text) if len(text) in _CODE_SIZES else None
     if len(text) == _PHONE_DIGITS + len(_COUNTRY):
         text = text.removeprefix(_COUNTRY)

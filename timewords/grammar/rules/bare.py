@@ -112,7 +112,7 @@ def _in_part(reading: Reading, hour: Hour) -> Reading | None:
     return reading._replace(clock=clock) if (reading.day and isinstance(hour, Clock)) or reading.zone else None
 
 
-@rule("phrase", f"phrase {HOUR} >end|or|comma")
+@rule("phrase", f"phrase {HOUR}-X_want >end|or|comma", "phrase mixed >of")
 def day_then_number(reading: Reading, hour: Hour) -> Reading | None:
     day = reading.day
     if day and day.months is not None and not day.date and isinstance(hour, int):

@@ -80,11 +80,17 @@ def hour_ten(hour: int, minute: int) -> Clock | None:
     return _clock(hour, minute) if hour and minute == 10 else None
 
 
-@rule("hm", "number number")
+@rule("hm", "number-at_X number")
 def hour_and_minute(hour: int, minute: int) -> Clock | None:
     """`ten eleven` is a rough range, not 10:11."""
     is_range = hour <= minute <= min(hour + 2, 12) and hour != minute
     return _clock(hour, minute) if hour and minute >= 10 and not is_range else None
+
+
+@rule("hm", "number number")
+def hour_or_at(hour: int, minute: int) -> Clock | None:
+    """एट is both `eight` and `at`, and before an hour it is `at`."""
+    return _clock(hour, minute) if hour and minute > 12 else None
 
 
 @rule("hm", "dotted")

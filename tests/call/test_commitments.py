@@ -1,0 +1,161 @@
+"""Several commitments in one call, and what must not move them."""
+
+import pytest
+
+from tests.support import at, carry_on, talk
+from timewords import Call
+
+
+def booked(call):
+    return [(one.channel, one.due_at) for one in call.follow_ups]
+
+
+@pytest.mark.parametrize(
+    "first, second",
+    [
+        ("send the quotation to the customer", "send the invoice to the customer"),
+        ("refund order 1234", "refund order 5678"),
+        ("check the refund status", "check the delivery status"),
+        ("send the brochure to Ravi", "send the brochure to Priya"),
+        ("customer ko brochure bhejna hai", "customer ko invoice bhejna hai"),
+        ("ब्रोशर भेजना है", "send the invoice"),
+    ],
+)
+def test_different_tasks_are_both_kept(first, second):
+    call = talk()
+    for promise in (first, second, first):
+        call.schedule_follow_up(promise)
+    assert [one.reason for one in call.follow_ups] == [first, second]
+
+
+@pytest.mark.parametrize(
+    "aside",
+    [
+        "> What is your date of birth? | 12 March",
+        "> When did you buy it? | Monday",
+        "> When is your EMI due? | on the 20th",
+        "> Which branch? | the one on 12th Main",
+        "> We are open from 9 am to 6 pm. | ok",
+        "> Noted. | my flight is on Friday at 3 pm",
+    ],
+)
+def test_another_matter_does_not_move_a_call_back(aside):
+    call = talk(f"call me tomorrow at 5 pm | {aside}")
+    call.schedule_follow_up("call the customer")
+    assert booked(call) == [("phone", at("Thu 17:00"))]
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        "my flight is on Friday at 3 pm",
+        "> Your EMI is due on Friday. | ok",
+        "> Shall I call you on Friday at 3? | hmm | > Hello? | yes",
+        *(
+            f"> Shall I call you on Friday at 3? | {reply}"
+            for reply in ("please stop calling me", "please repeat", "I want a refund", "whatsapp kar do", "ok wait")
+        ),
+    ],
+)
+def test_a_time_that_is_only_mentioned_books_no_call(script):
+    assert not talk(script).record_event("Friday 15:00", "call the customer").booked
+
+
+@pytest.mark.parametrize(
+    "words", ["actually no, don't call me at all", "rehne do, call mat karna", "oh wait, no, I can't"]
+)
+def test_a_withdrawn_time_is_ruled_out_until_it_is_given_again(words):
+    call = talk(f"call me tomorrow at 5 pm | > Sure. | {words}")
+    assert call.check("tomorrow 17:00").reason == "ruled_out"
+    assert carry_on(call, "> As you wish. | okay call me tomorrow at 5 pm").check("tomorrow 17:00").booked
+
+
+def test_two_calls_do_not_swap_times():
+    call = talk("call me tomorrow at 5 pm about the loan and call me on Friday at 11 am about the insurance")
+    assert not call.record_event("Friday 11:00", "call about the loan").booked
+    assert call.record_event("Friday 11:00", "call about the insurance").booked
+
+
+def test_a_yes_that_goes_on_to_another_commitment_accepts_the_offer():
+    call = talk("> Shall I call you tomorrow at 10? | yes, and send the bill on Saturday")
+    call.schedule_follow_up("call the customer and send the bill")
+    assert booked(call) == [("phone", at("Thu 10:00")), ("task", at("Sat 11:00"))]
+
+
+def test_a_read_back_settles_its_own_commitment_alone():
+    call = talk("call me tomorrow at 5 pm")
+    read_back = call.record_event("Friday 15:00", "product demo").read_back
+    call = carry_on(Call.from_json(call.to_json()), f"> {read_back} | yes")
+    call.record_event("Friday 15:00", "product demo")
+    call.schedule_follow_up("call the customer")
+    assert booked(call) == [("task", at("Fri 15:00")), ("phone", at("Thu 17:00"))]
+
+
+def test_an_unspoken_read_back_does_not_take_the_next_offer():
+    call = talk()
+    call.schedule_follow_up("send the brochure")
+    carry_on(call, "> Is Friday at 4 pm okay? | yes")
+    assert call.record_event("Friday 16:00", "call the customer").booked
+
+
+def test_a_second_person_gets_a_second_booking():
+    call = talk("book me for tomorrow at 5 pm")
+    call.record_event("tomorrow 17:00", "appointment")
+    carry_on(call, "> Done. | and my wife on Friday at 11 am").record_event("Friday 11:00", "appointment for wife")
+    assert booked(call) == [("task", at("Thu 17:00")), ("task", at("Fri 11:00"))]
+
+
+def test_a_changed_time_replaces_a_booking_that_is_worded_anew():
+    call = talk("I want an appointment tomorrow at 10 am")
+    call.record_event("tomorrow 10:00", "dentist appointment")
+    carry_on(call, "> Done. | make it Friday at 4 pm").record_event("Friday 16:00", "rescheduled checkup")
+    assert booked(call) == [("task", at("Fri 16:00"))]
+
+
+def test_promising_again_leaves_the_booked_time():
+    call = talk("call me tomorrow morning")
+    call.record_event("tomorrow 9:00", "call")
+    call.schedule_follow_up("call the customer")
+    assert booked(call) == [("phone", at("Thu 09:00"))]
+
+
+def test_a_booking_at_the_old_time_does_not_cover_a_refused_change():
+    call = talk("call me tomorrow at 5 pm")
+    call.schedule_follow_up("call the customer")
+    carry_on(call, "> Sure. | make it Friday at 3").record_event("Friday 16:00", "call back")
+    assert [one.promise for one in call.review()] == ["call back"]
+
+
+def test_one_will_makes_two_promises():
+    call = talk("> I will call you and send the brochure.")
+    call.schedule_follow_up("call the customer")
+    assert [one.promise for one in call.review()] == ["send the brochure."]
+
+
+def test_an_event_whose_promise_schedules_nothing_rings_nobody():
+    call = talk("call me tomorrow at 5 pm")
+    assert call.record_event("tomorrow 17:00", "don't call the customer").follow_up.channel == "task"
+
+
+@pytest.mark.parametrize("promise", ["send the August statement", "call the customer about the Friday delivery"])
+def test_a_date_that_describes_a_noun_is_not_the_promises_time(promise):
+    assert [one.code for one in talk().schedule_follow_up(promise)] == ["when_fallback"]
+
+
+def test_an_offset_is_never_read_as_the_clock():
+    call = talk("call me tomorrow")
+    assert call.check("2026-09-17 17:00:00 +05:30").at == at("Thu 17:00")
+    assert call.check("tomorrow 15:00 +10:00").reason == "unreadable"
+
+
+def test_a_delay_that_was_read_back_still_stands_a_minute_later():
+    call = talk("call me when you can")
+    call.voice(call.record_event("in 10 minutes", "call").read_back)
+    call.caller("yes", at=at("Wed 14:21"))
+    assert call.record_event("in 10 minutes", "call").at == at("Wed 14:30")
+
+
+def test_a_declined_read_back_is_not_urged_again():
+    call = talk("call me when you can")
+    read_back = call.record_event("Friday 15:00", "call").read_back
+    assert read_back not in carry_on(call, f"> {read_back} | no").record_event("Friday 15:00", "call").message

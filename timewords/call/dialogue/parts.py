@@ -1,0 +1,100 @@
+"""Cuts a turn into the stretches that are each about one commitment."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from timewords.call.turns import Turn
+from timewords.grammar import stance, wishes
+from timewords.grammar.expressions import Expression
+from timewords.grammar.stance import WANTED
+from timewords.lexicon.tokens import Token, kinds_in
+from timewords.routing import clauses
+from timewords.routing.clauses import Clause
+from timewords.routing.commitments import Topic, topic_of
+
+_SUBJECT_REACH = 6
+_CORRECTING = frozenset({"change", "no", "move"})
+
+
+class Part(NamedTuple):
+    """The stretch of a turn that is about one commitment."""
+
+    clause: Clause
+    topic: Topic
+    expressions: list[Expression]
+    corrects: bool
+    is_further: bool  # Whether it was brought in with `also`.
+    place: int = 0  # Among the turn's parts.
+    is_remark: bool = False
+
+
+def parts_of(turn: Turn, expressions: list[Expression]) -> list[Part]:
+    line = turn.parsed
+    corrects = not turn.kinds.isdisjoint(_CORRECTING)
+    whole = Clause(0, len(line.tokens))
+    is_choice = "or" in turn.kinds and any(
+        wishes.is_choice(line.tokens[one.stop : other.start]) for one, other in pairwise(expressions)
+    )
+    if "act" not in turn.kinds or is_choice or sum("act" in token.kinds for token in line.tokens) == 1:
+        topic = topic_of(line, whole)
+        if topic.act == "call" and not is_choice and (cut := _before_call(turn, expressions)):
+            halves = Clause(0, cut), Clause(cut, whole.stop)
+            return _parts(turn, expressions, [(half, topic_of(line, half)) for half in halves])
+        if topic.act in ("visit", "pay") and _is_act_an_aside(line.tokens, expressions[-1]):
+            topic = Topic(None, topic.words)
+        is_further = ("also" in turn.kinds and _adds(line.tokens)) or _adds_another(turn, topic, expressions[0])
+        is_remark = "whose" in turn.kinds and _is_remark(turn, topic, expressions)
+        return [Part(whole, topic, expressions, corrects, is_further, 0, is_remark)]
+    acting = [(clause, topic) for clause in clauses.split(line) if (topic := topic_of(line, clause)).act]
+    return _parts(turn, expressions, acting)
+
+
+def _parts(turn: Turn, expressions: list[Expression], acting: list[tuple[Clause, Topic]]) -> list[Part]:
+    line = turn.parsed
+    stops = [clause.stop for clause, _ in acting[:-1]] + [len(line.tokens)]
+    found: list[Part] = []
+    for (_, topic), start, stop in zip(acting, [0, *stops], stops, strict=False):
+        kinds = [token.kinds for token in line.tokens[start:stop]]
+        corrects = any(one & _CORRECTING for one in kinds)
+        is_further = _adds(line.tokens[start:stop]) or (start > 0 and "and" in kinds[0] and not corrects)
+        own = [one for one in expressions if start <= one.start < stop]
+        found.append(Part(Clause(start, stop), topic, own, corrects, is_further, len(found)))
+    return found
+
+
+def _before_call(turn: Turn, expressions: list[Expression]) -> int | None:
+    """Where the call starts in `the sample tomorrow at 7, and call me on Friday at 6`."""
+    if len(expressions) != 2 or not all(one.stance is WANTED and one.readings[0].day for one in expressions):
+        return None
+    first, second = expressions
+    gap = turn.parsed.tokens[first.stop : second.start]
+    if first.is_remark or kinds_in(gap) & _CORRECTING or "act" in kinds_in(turn.parsed.tokens[: first.stop]):
+        return None
+    cut = next((at for at, token in enumerate(gap) if token.kinds & {"and", "also"}), None)
+    return None if cut is None or "act" in kinds_in(gap[:cut]) else first.stop + cut
+
+
+def _is_act_an_aside(tokens: Sequence[Token], expression: Expression) -> bool:
+    """In `repu 8 ki cheyandi, nanna vastaru` the request is over before anyone comes."""
+    following = tokens[expression.stop : expression.stop + 1]
+    return kinds_in(following) == {"X_want"} and "act" not in kinds_in(tokens[: expression.stop + 2])
+
+
+def _adds(tokens: Sequence[Token]) -> bool:
+    return any("also" in token.kinds and ("yes" not in token.kinds or at) for at, token in enumerate(tokens))
+
+
+def _adds_another(turn: Turn, topic: Topic, expression: Expression) -> bool:
+    """`And my wife on Friday at 11.`"""
+    reading = expression.readings[0]
+    return "and" in turn.parsed.tokens[0].kinds and bool(topic.words and reading.day and reading.clock)
+
+
+def _is_remark(turn: Turn, topic: Topic, expressions: Sequence[Expression]) -> bool:
+    """`My flight is on Friday` tells of something that has a time of its own."""
+    if turn.kinds & {"confirm", "time_word", "question_mark", "question", "yes", "no", "change"} or not topic.words:
+        return False
+    start = expressions[0].start
+    subject = kinds_in(turn.parsed.tokens[max(start - _SUBJECT_REACH, 0) : start])
+    return "whose" in subject and not any(one.predicate & ~stance.STATE for one in expressions)
