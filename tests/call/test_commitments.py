@@ -84,11 +84,12 @@ def test_a_yes_that_goes_on_to_another_commitment_accepts_the_offer():
 
 def test_a_read_back_settles_its_own_commitment_alone():
     call = talk("call me tomorrow at 5 pm")
+    call.schedule_follow_up("call the customer")
     read_back = call.record_event("Friday 15:00", "product demo").read_back
     call = carry_on(Call.from_json(call.to_json()), f"> {read_back} | yes")
     call.record_event("Friday 15:00", "product demo")
     call.schedule_follow_up("call the customer")
-    assert booked(call) == [("task", at("Fri 15:00")), ("phone", at("Thu 17:00"))]
+    assert booked(call) == [("phone", at("Thu 17:00")), ("task", at("Fri 15:00"))]
 
 
 def test_an_unspoken_read_back_does_not_take_the_next_offer():

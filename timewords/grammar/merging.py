@@ -5,7 +5,7 @@ from typing import Any
 
 from timewords.grammar.readings import NOW, PARTS, TODAY, Clock, Day, Part, Reading, fits, within
 
-_DAWN, _DAYBREAK = 5 * 60, 7 * 60
+_DAWN, _DAYBREAK, _BEDTIME = 5 * 60, 7 * 60, 22 * 60
 
 
 def _union(first: Sequence[Any], second: Sequence[Any]) -> list[Any] | None:
@@ -83,6 +83,8 @@ def corrected(old: Reading, new: Reading) -> Reading:
     day = _corrected_day(old.day, new.day)
     if new.clock:
         part = new.part or _part_for(new.clock, old)
+        if part and new.day and not new.part and not _DAYBREAK <= within(new.clock, part.name) <= _BEDTIME:
+            part = None  # `Tomorrow morning` does not make `Friday at 5` mean 05:00.
         return Reading(day, part, new.clock, None if day or part else new.delay, zone=new.zone or old.zone)
     if new.part:
         is_same = old.part == new.part or (not old.part and not new.day)

@@ -104,7 +104,7 @@ def _followed(
     if was_remark and day and day != old_day and not expression.is_remark:
         return [option]  # What was only remarked on, of another day, lends nothing.
     corrects = not kinds_in(gap).isdisjoint(("change", "no"))
-    if expression.is_now and not corrects:
+    if expression.is_now and not corrects and not (expression.predicate & stance.ACT and "act" in kinds_in(gap[-2:])):
         return None  # Friday at five, and book it now.
     explains = asked and not corrects and _competes(options[0][0], option[0]) and is_aside(expression, tokens)
     if explains and not is_aside(previous, tokens, expression.start):
