@@ -13,7 +13,7 @@ from timewords.grammar.wishes import wants_a_time
 from timewords.lexicon.tokens import Token, kinds_in
 from timewords.routing.channel import Channel, main_act
 from timewords.routing.clauses import CLOSING, Clause
-from timewords.routing.commitments import expressions_in, routed, topic_of, trimmed
+from timewords.routing.commitments import routed, topic_of, trimmed
 
 _FUTURE = frozenset({"will_X", "X_will"})
 _ASKING = frozenset({"question", "question_mark"})
@@ -111,7 +111,7 @@ def _wish_behind(claim: Claim, turn: Turn, clause: Clause, wishes: Sequence[Wish
         if any(quote.turn is turn and clause.start <= quote.start < clause.stop for quote in wish.quotes):
             return wish.id
     own = ledger.wishes_for(claim, wishes, (), is_timed=False)
-    if claim.channel is Channel.TASK and not wants_a_time(expressions_in(turn.parsed, clause)):
+    if claim.channel is Channel.TASK and not wants_a_time(clause.holding(turn.parsed.expressions)):
         own = [wish for wish in own if wish.topic.words & claim.topic.words]
     return own[0].id if len(own) == 1 else None
 
@@ -119,7 +119,7 @@ def _wish_behind(claim: Claim, turn: Turn, clause: Clause, wishes: Sequence[Wish
 def _is_commitment(turn: Turn, clause: Clause, answer: Turn | None, channel: Channel) -> bool:
     tokens = turn.parsed.tokens[clause.start : clause.stop]
     kinds = kinds_in(tokens)
-    is_timed = wants_a_time(expressions_in(turn.parsed, clause))
+    is_timed = wants_a_time(clause.holding(turn.parsed.expressions))
     if _is_callers(tokens) or ("hold" in turn.kinds and not is_timed and channel is Channel.TASK):
         return False
     reply = reply_of(answer) if answer else Reply.NEITHER

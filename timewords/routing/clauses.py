@@ -1,7 +1,9 @@
 """Cuts a line into stretches that each hold one commitment at most."""
 
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
+from operator import attrgetter
 from typing import NamedTuple
 
 from timewords.grammar.engine import LATENT, SURE
@@ -14,6 +16,8 @@ _LEADING = frozenset({"want_X", "will_X", "did_X", "not_X", "busy"})
 _VERBS = CLOSING | _LEADING
 _BORDERS = frozenset({"break", "and", "also", "change", "condition"})
 _TRAILING = CLOSING | {"filler", "question", "question_mark"}
+_REACH = 40  # Tokens.
+_start = attrgetter("start")
 _STANDS_ALONE = frozenset({"act", "will_X", "X_will", "settled"})
 
 
@@ -22,6 +26,12 @@ class Clause(NamedTuple):
 
     start: int
     stop: int
+
+    def holding(self, expressions: list[Expression]) -> list[Expression]:
+        """Those that start in the clause."""
+        return expressions[
+            bisect_left(expressions, self.start, key=_start) : bisect_left(expressions, self.stop, key=_start)
+        ]
 
 
 def split(line: Parsed) -> list[Clause]:
@@ -82,7 +92,7 @@ def _is_sentence(tokens: Sequence[Token], following: Token) -> bool:
 
 def _continues(line: Parsed, last: Clause, clause: Clause) -> bool:
     """Whether a stretch only finishes the one before: a verb's late object, or what a call is for."""
-    before, own = line.tokens[last.start : last.stop], line.tokens[clause.start : clause.stop]
+    before, own = line.tokens[max(last.start, last.stop - _REACH) : last.stop], line.tokens[clause.start : clause.stop]
     kinds, earlier = kinds_in(own), kinds_in(before)
     if "stop" in before[-1].kinds or "also" in kinds:
         return False
@@ -93,7 +103,7 @@ def _continues(line: Parsed, last: Clause, clause: Clause) -> bool:
         return bool(is_last) and not kinds & _VERBS and not _is_order(own)
     if "act" not in earlier:
         return bool(earlier & CLOSING and not kinds & _VERBS and len(own) < 3)
-    is_dated = any(clause.start <= one.start < clause.stop and one.doubt is SURE for one in line.expressions)
+    is_dated = any(one.doubt is SURE for one in clause.holding(line.expressions))
     acts = {token.senses.get("act") for token in own} - {None}
     rings = any(token.senses.get("act") == "call" for token in before)
     stands_apart = is_dated or "subject" in kinds or any(token.senses.get("party") == "other" for token in own)

@@ -44,10 +44,6 @@ class Commitment(NamedTuple):
     expressions: list[Expression]
 
 
-def expressions_in(line: Parsed, clause: Clause) -> list[Expression]:
-    return [one for one in line.expressions if clause.start <= one.start < clause.stop]
-
-
 def topic_of(line: Parsed, clause: Clause) -> Topic:
     tokens = line.tokens[clause.start : clause.stop]
     at = main_act(tokens)
@@ -72,7 +68,7 @@ def routed(line: Parsed) -> list[tuple[Clause, Channel | None]]:
     """Each clause, and its channel if it has one."""
     found = []
     for clause in clauses.split(line):
-        wanted = wants_a_time(expressions_in(line, clause))
+        wanted = wants_a_time(clause.holding(line.expressions))
         found.append((clause, route(line.tokens[clause.start : clause.stop], wanted)))
     # `Ring us if the pain comes back` promises no visit.
     main = [(clause, None if _is_condition(line, clause) else channel) for clause, channel in found]
@@ -104,7 +100,7 @@ def trimmed(line: Parsed, clause: Clause) -> Clause:
 
 
 def _times(line: Parsed, start: int, stop: int) -> list[Expression]:
-    return [one for one in expressions_in(line, Clause(start, stop)) if not _describes_noun(line, one)]
+    return [one for one in Clause(start, stop).holding(line.expressions) if not _describes_noun(line, one)]
 
 
 def _describes_noun(line: Parsed, expression: Expression) -> bool:
@@ -123,7 +119,7 @@ def _describes_noun(line: Parsed, expression: Expression) -> bool:
 def _is_courtesy(line: Parsed, clause: Clause) -> bool:
     tokens = line.tokens[clause.start : clause.stop]
     return "closing" in kinds_in(tokens) and not any(
-        is_dated(one) and one.readings[0].clock for one in expressions_in(line, clause)
+        is_dated(one) and one.readings[0].clock for one in clause.holding(line.expressions)
     )
 
 

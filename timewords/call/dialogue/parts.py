@@ -58,7 +58,7 @@ def _parts(turn: Turn, expressions: list[Expression], acting: list[tuple[Clause,
         kinds = [token.kinds for token in line.tokens[start:stop]]
         corrects = any(one & _CORRECTING for one in kinds)
         is_further = _adds(line.tokens[start:stop]) or (start > 0 and "and" in kinds[0] and not corrects)
-        own = [one for one in expressions if start <= one.start < stop]
+        own = Clause(start, stop).holding(expressions)
         found.append(Part(Clause(start, stop), topic, own, corrects, is_further, len(found)))
     return found
 

@@ -66,7 +66,7 @@ def _seeks_fact(kinds: frozenset[str]) -> bool:
 def _question(turn: Turn, sentence: Clause) -> Question | None:
     tokens = turn.parsed.tokens[sentence.start : sentence.stop]
     kinds = kinds_in(tokens)
-    is_timed = any(is_dated(one) and sentence.start <= one.start < sentence.stop for one in turn.parsed.expressions)
+    is_timed = any(map(is_dated, sentence.holding(turn.parsed.expressions)))
     asked = [token.senses["ask"] for token in tokens if "ask" in token.kinds]
     is_marked = bool(kinds & {"question_mark", "question"})
     if "fact" in asked:
