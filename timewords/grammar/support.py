@@ -23,8 +23,9 @@ def supported(tokens: Sequence[Token], found: Sequence[Phrase], at: int) -> Phra
         return found[at]
     if stop - start == 1 and (number := tokens[start].senses.get("number", 0)) > 100 and number % 100 % 15:
         return found[at]  # Tender no 418.
-    if "figure" in tokens[start].kinds and "meridiem" in kinds_in(tokens[start + 1 : stop]):
-        return readings, SURE, start, stop  # 10.00 am
+    own = kinds_in(tokens[start:stop])
+    if readings[0].clock and (own >= {"figure", "meridiem"} or (own >= {"dotted", "X_at"} and readings[0].day)):
+        return readings, SURE, start, stop  # Two weak words that fit well: 10.00 am
     if _is_all_that_is_said(tokens, readings[0], start, stop):
         return readings[:1], SURE, start, stop
     if start and readings[0].clock and readings[0].clock.bound == "from" and tokens[start - 1].kinds & _AVAILABLE:

@@ -189,7 +189,7 @@ def _usable(stems: list[Entry], ending: tuple[Entry, ...]) -> tuple[Entry, ...]:
     """The senses that an ending can have on these stems."""
     kinds = {kind for entry in stems for kind, _ in senses(entry.meaning)}
     barred = set() if kinds & {"number", "unit", "oclock", "mixed", "scale"} else set(NUMBER_ENDINGS)
-    barred |= set() if "act" in kinds else VERB_ENDINGS
+    barred |= set() if "act" in kinds else VERB_ENDINGS | {"minor"}
     usable = tuple(entry for entry in ending if kind_of(entry.meaning) not in barred)
     ordinal = tuple(entry for entry in usable if kind_of(entry.meaning) == "X_th")
     return usable if "number" in kinds else tuple(entry for entry in usable if entry not in ordinal)

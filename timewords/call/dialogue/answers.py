@@ -90,7 +90,8 @@ def _stands_alone(turn: Turn, expression: Expression, asks: str | None) -> bool:
     if "for_X" in before and asks != "clock":
         return False
     is_short = len(tokens) < _LONG_TURN and sum(token.kinds.isdisjoint(_PADDING) for token in tokens) <= 2
-    if tokens[start].weak and stop - start == 1 and not ("dotted" in tokens[start].kinds and "X_want" in after):
+    is_asked = "dotted" in tokens[start].kinds and ("want_X" in before or "X_want" in after)
+    if tokens[start].weak and stop - start == 1 and not is_asked:
         return is_short and not before & {"word", "minor", "act", "the"}
     return bool(asks) or is_short or not before & {"word", "state_X"} or "ordinal" in tokens[start].kinds
 

@@ -36,7 +36,9 @@ def parts_of(turn: Turn, expressions: list[Expression]) -> list[Part]:
     is_choice = "or" in turn.kinds and any(
         wishes.is_choice(line.tokens[one.stop : other.start]) for one, other in pairwise(expressions)
     )
-    if "act" not in turn.kinds or is_choice or sum("act" in token.kinds for token in line.tokens) == 1:
+    acts = sum("act" in token.kinds for token in line.tokens) if "act" in turn.kinds and not is_choice else 0
+    acting = [(one, topic) for one in clauses.split(line) if (topic := topic_of(line, one)).act] if acts > 1 else []
+    if len(acting) < 2:
         topic = topic_of(line, whole)
         if topic.act == "call" and not is_choice and (cut := _before_call(turn, expressions)):
             halves = Clause(0, cut), Clause(cut, whole.stop)
@@ -46,7 +48,6 @@ def parts_of(turn: Turn, expressions: list[Expression]) -> list[Part]:
         is_further = ("also" in turn.kinds and _adds(line.tokens)) or _adds_another(turn, topic, expressions[0])
         is_remark = "whose" in turn.kinds and _is_remark(turn, topic, expressions)
         return [Part(whole, topic, expressions, corrects, is_further, 0, is_remark)]
-    acting = [(clause, topic) for clause in clauses.split(line) if (topic := topic_of(line, clause)).act]
     return _parts(turn, expressions, acting)
 
 
