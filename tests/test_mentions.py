@@ -17,6 +17,7 @@ from timewords import find, resolve
         ("kal evening 5 bje", "Thu 17:00"),
         ("टुमॉरो मॉर्निंग टेन ओ क्लॉक", "Thu 10:00"),
         ("రేపు సాయంత్రం ఐదున్నరకి", "Thu 17:30"),
+        ("శుక్రవారమైతే సాయంత్రం ఆరుకి", "Fri 18:00"),
         ("ellundi podduna padintiki", "Fri 10:00"),
         ("repu evening 5ki", "Thu 17:00"),
         ("ఫ్రైడే ఈవెనింగ్ సిక్స్ కి", "Fri 18:00"),

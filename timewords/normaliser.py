@@ -64,6 +64,7 @@ def key(word: str) -> str:
     word = word.lower()
     if not word.isascii():
         word = unicodedata.normalize("NFKD", word).translate(_UNSEEN)
+        word = unicodedata.normalize("NFC", word)  # Some vowel signs, such as the one in పై, came apart.
         word = _SILENCED.sub("", word.translate(_SOUNDS))
     # Without its apostrophe, "we'll" would be "well".
     word = word.replace('"', "")

@@ -1,0 +1,17 @@
+"""Inputs on which the fuzzer broke an invariant."""
+
+from importlib import import_module
+
+import pytest
+
+FINDS = [
+    ("grammar", "today 19:00paune ek baje"),
+    ("grammar", "tonight, wednesday is no good"),
+    ("grammar", "visiting is tomorrow 2 to 4 so come isi waqt that slot"),
+    ("normaliser", 'we\'"ll we"ll o"clock'),
+]
+
+
+@pytest.mark.parametrize(("target", "text"), FINDS)
+def test_a_find_keeps_its_targets_invariants(target, text):
+    import_module(f"benchmarks.fuzz.{target}").check(text)  # The assertions are the target's own.
