@@ -189,3 +189,16 @@ def test_now_defaults_to_the_present():
 
 def test_the_default_line_is_in_india():
     assert due_at("tomorrow 11am", now=NOW.astimezone(UTC)).at.isoformat() == "2026-09-17T11:00:00+05:30"
+
+
+@pytest.mark.parametrize(
+    ("text", "expected", "fallback"),
+    [
+        ("I am busy this afternoon, call in an hour", "Wed 15:20", False),
+        ("call after an hour, I am in a meeting till 3", "Wed 15:20", False),
+        ("in an hour, no wait, I'm out till Friday", "Sat 11:00", True),
+    ],
+)
+def test_a_delay_yields_only_to_what_is_ruled_out_after_it(text, expected, fallback):
+    found = due(text)
+    assert (found.at, found.fallback) == (at(expected), fallback)

@@ -8,6 +8,7 @@ FINDS = [
     ("grammar", "today 19:00paune ek baje"),
     ("grammar", "tonight, wednesday is no good"),
     ("grammar", "visiting is tomorrow 2 to 4 so come isi waqt that slot"),
+    ("grammar", "thodi der baad main छः shukravar tak bahar hoon"),
     ("normaliser", 'we\'"ll we"ll o"clock'),
 ]
 

@@ -73,9 +73,18 @@ def due_at(text: str, *, now: datetime | None = None, line: Line = DEFAULT_LINE,
             for span in resolver.spans(reading, now, line):
                 if found := picking.pick(span, now, line, excluded):
                     at, window, supplied = found
+                    if excluded and reading.delay and _is_taken_back(at, expressions, now, line):
+                        continue
                     return Due(at, window, False, _assumptions(supplied), picking.nearest_open(at, now, line))
     cause = "the time is past, impossible or ruled out" if options else _why_unusable(expressions)
     return _fallback(cause, now, line, excluded)
+
+
+def _is_taken_back(at: datetime, expressions: Sequence[Expression], now: datetime, line: Line) -> bool:
+    """A delay overrules what was ruled out before it, and yields to what is ruled out after it."""
+    last = max(place for place, one in enumerate(expressions) if one.stance is WANTED and wishes.is_dated(one))
+    later = wishes.exclusions(expressions[last:])
+    return any(picking.is_ruled_out(at, resolver.ruled_out(reading, now, line)) for reading in later)
 
 
 def _why_unusable(expressions: Sequence[Expression]) -> str:
