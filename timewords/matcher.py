@@ -21,8 +21,7 @@ def look_up(text: str, lexicon: Lexicon) -> list[Word]:
         raise TimewordsError(f"text must be a string, not {type(text).__name__}")
     if len(text) > limits.LINE_CHARACTERS:
         limits.enforce(len(text), limits.LINE_CHARACTERS, "characters in a line")
-    known = lexicon._lookup.words
-    return [known[word] for word in normaliser.split(text)]
+    return list(map(lexicon._lookup.words.__getitem__, normaliser.split(text)))
 
 
 def may_hold_time(words: list[Word]) -> bool:

@@ -11,10 +11,12 @@ _LETTERS = rf"(?:[a-zA-Z]++|[^\W\d_]|(?![{_INDIC_DIGITS}])[{_MARKS}])++"
 _JOIN = "[\u200c\u200d]*+"
 _STAMP = r"\d{4}-\d\d-\d\d[Tt]\d\d:\d\d(?::\d\d(?:\.\d+)?)?(?:[Zz]|[+-]\d\d:\d\d)?"
 FIGURE = re.compile(rf"{_STAMP}|\d{{1,4}}-\d\d?-\d{{1,4}}(?!\d)|\d++(?:(?:[.,]|\s*+[:/]\s*+|[hH](?=\d\d))\d++)*+")
-WORD = re.compile(
-    rf"{_LETTERS}(?:['’\"]{_LETTERS})*+"
+_PLAIN_WORD = "[a-zA-Z\u0900-\u0963\u0c00-\u0c63]++(?![^ ,.?])"  # Most are, and trying it first halves the time.
+_WORD = re.compile(
+    rf" ?+({_PLAIN_WORD}"
+    rf"|{_LETTERS}(?:['’\"]{_LETTERS})*+"
     rf"|(?:{FIGURE.pattern})(?:{_LETTERS})?"
-    rf"|[.,;?!।@&%#₹$£€—\n]|[-–](?={_JOIN}\s*+\d)"
+    rf"|[.,;?!।@&%#₹$£€—\n]|[-–](?={_JOIN}\s*+\d))"
 )
 
 _UNSEEN = dict.fromkeys(map(ord, '\u200c\u200d\u00ad\u093c\u0c3c"')) | {ord("’"): "'", ord("ँ"): "ं"}
@@ -51,12 +53,12 @@ _INDIC_NASAL = re.compile(f"[{''.join(chr(block + _M) for block in _BLOCKS)}](?=
 
 
 def split(text: str) -> list[str]:
-    return WORD.findall(text)
+    return _WORD.findall(text)
 
 
 def offsets(text: str) -> list[tuple[int, int]]:
     """Where each word of `split(text)` stands."""
-    return [word.span() for word in WORD.finditer(text)]
+    return [word.span(1) for word in _WORD.finditer(text)]
 
 
 def key(word: str) -> str:

@@ -8,7 +8,7 @@ from timewords.grammar.readings import Clock, Reading
 from timewords.grammar.rules import GRAMMAR, clocks, days
 from timewords.grammar.support import Phrase
 from timewords.lexicon.meanings import ANCHORS
-from timewords.lexicon.tokens import Token, kinds_of
+from timewords.lexicon.tokens import UNKNOWN, Token, kinds_of
 from timewords.memo import Memo
 
 _LONGEST_RUN = 24  # Rules look at a whole run, so a cap keeps the work in step with the text.
@@ -47,6 +47,8 @@ def parse(tokens: Sequence[Token], trace: Trace | None = None) -> list[Expressio
     start = stop = roles = 0
     following: frozenset[str] | None = None
     for at, token in enumerate([*tokens, _LAST]):
+        if token is UNKNOWN and not roles:
+            continue
         role, kinds = _ROLES[token.kinds]
         if roles and (not role or at - start >= _LONGEST_RUN):
             if roles & _ANCHOR:
