@@ -1,6 +1,6 @@
 """Runs `timewords review` on ever more calls, and prints its speed and peak memory. Unix only.
 
-python benchmarks/batch.py --calls 1000 100000 --jobs 2
+python -m benchmarks.batch --calls 1000 100000 --jobs 2
 """
 
 import argparse
