@@ -64,27 +64,26 @@ def due_at(text: str, *, now: datetime | None = None, line: Line = DEFAULT_LINE,
     tokens = matcher.match(words, lexicon)
     if not (expressions := parse(tokens)):
         return _fallback(_NOTHING, now, line, ())
-    excluded: list[Span] = []
-    for reading in wishes.exclusions(expressions):
-        excluded += resolver.ruled_out(reading, now, line)
+    excluded = _ruled_out(expressions, now, line)
     options = wishes.settle(expressions, tokens)
     for option in options:
         for reading in option:
+            # A delay overrules what was ruled out before it, and yields to what is ruled out after it.
+            binding = _ruled_out(_from_last_wanted(expressions), now, line) if excluded and reading.delay else excluded
             for span in resolver.spans(reading, now, line):
-                if found := picking.pick(span, now, line, excluded):
+                if found := picking.pick(span, now, line, binding):
                     at, window, supplied = found
-                    if excluded and reading.delay and _is_taken_back(at, expressions, now, line):
-                        continue
                     return Due(at, window, False, _assumptions(supplied), picking.nearest_open(at, now, line))
     cause = "the time is past, impossible or ruled out" if options else _why_unusable(expressions)
     return _fallback(cause, now, line, excluded)
 
 
-def _is_taken_back(at: datetime, expressions: Sequence[Expression], now: datetime, line: Line) -> bool:
-    """A delay overrules what was ruled out before it, and yields to what is ruled out after it."""
-    last = max(place for place, one in enumerate(expressions) if one.stance is WANTED and wishes.is_dated(one))
-    later = wishes.exclusions(expressions[last:])
-    return any(picking.is_ruled_out(at, resolver.ruled_out(reading, now, line)) for reading in later)
+def _ruled_out(expressions: Sequence[Expression], now: datetime, line: Line) -> list[Span]:
+    return [span for reading in wishes.exclusions(expressions) for span in resolver.ruled_out(reading, now, line)]
+
+
+def _from_last_wanted(expressions: Sequence[Expression]) -> Sequence[Expression]:
+    return expressions[max(place for place, one in enumerate(expressions) if wishes.wants_a_time([one])) :]
 
 
 def _why_unusable(expressions: Sequence[Expression]) -> str:

@@ -35,7 +35,8 @@ def pick(span: Span, now: datetime, line: Line, excluded: Sequence[Span] = ()) -
     if isinstance(span, Stretch):
         if span.best < now.timestamp() - 0.001:
             return None
-        return Pick(datetime.fromtimestamp(span.best, zone), span.window(zone), ())
+        at = datetime.fromtimestamp(span.best, zone)
+        return None if is_ruled_out(at, excluded) else Pick(at, span.window(zone), ())
     for day, minute, why in _candidates(span, now.astimezone(span.zone), line):
         at = instant(day, minute, span.zone).astimezone(zone)
         if not (excluded and is_ruled_out(at, excluded)) and not (now.fold and at.timestamp() < now.timestamp()):

@@ -48,7 +48,7 @@ def parse(tokens: Sequence[Token], trace: Trace | None = None) -> list[Expressio
     following: frozenset[str] | None = None
     for at, token in enumerate([*tokens, _LAST]):
         if token is UNKNOWN and not roles:
-            continue
+            continue  # Only for speed: most words are unknown, and start no run.
         role, kinds = _ROLES[token.kinds]
         if roles and (not role or at - start >= _LONGEST_RUN):
             if roles & _ANCHOR:

@@ -6,7 +6,7 @@ from timewords.call.dialogue import threads
 from timewords.call.dialogue.state import Exclusion, State, Wish
 from timewords.dating import picking
 from timewords.dating.line import Line
-from timewords.dating.spans import Band, Span
+from timewords.dating.spans import Span
 from timewords.grammar.readings import Reading
 from timewords.grammar.wishes import Option
 
@@ -36,8 +36,5 @@ def _overrules(wish: Wish, said: Reading, exclusion: Exclusion, line: Line) -> b
 
 
 def is_possible(wish: Wish, excluded: Sequence[Span], line: Line) -> bool:
-    for span in threads.spans_of(wish.options, wish.said_at, line):
-        found = picking.pick(span, wish.said_at, line, excluded)
-        if found and (isinstance(span, Band) or not picking.is_ruled_out(found.at, excluded)):
-            return True
-    return False
+    spans = threads.spans_of(wish.options, wish.said_at, line)
+    return any(picking.pick(span, wish.said_at, line, excluded) for span in spans)
