@@ -1,4 +1,4 @@
-"""Inputs on which the fuzzer broke an invariant."""
+"""An input for each kind of fault that the fuzzer found."""
 
 from importlib import import_module
 
@@ -10,6 +10,7 @@ FINDS = [
     ("grammar", "visiting is tomorrow 2 to 4 so come isi waqt that slot"),
     ("grammar", "thodi der baad main छः shukravar tak bahar hoon"),
     ("normaliser", 'we\'"ll we"ll o"clock'),
+    ("normaliser", "o\"we'll"),
 ]
 
 
