@@ -1,15 +1,12 @@
 """Turns a line into semantic tokens, keeping every sense of every word."""
 
-from operator import attrgetter
-
 from timewords import limits, normaliser
 from timewords.errors import TimewordsError
 from timewords.lexicon import Lexicon
+from timewords.lexicon.figures import DOTS
 from timewords.lexicon.index import Trie
 from timewords.lexicon.tokens import Token, Word
 
-_is_timely = attrgetter("timely")
-_DOTS = (".", "।")
 _INITIAL = 3
 
 
@@ -21,49 +18,56 @@ def look_up(text: str, lexicon: Lexicon) -> list[Word]:
         raise TimewordsError(f"text must be a string, not {type(text).__name__}")
     if len(text) > limits.LINE_CHARACTERS:
         limits.enforce(len(text), limits.LINE_CHARACTERS, "characters in a line")
-    return list(map(lexicon._lookup.words.__getitem__, normaliser.split(text)))
+    words: list[Word] = []
+    for found in map(lexicon._lookup.words.__getitem__, normaliser.chunks(text)):
+        words += found
+    return words
 
 
 def may_hold_time(words: list[Word]) -> bool:
-    return any(map(_is_timely, words))
+    for word in words:
+        if word.timely:
+            return True
+    return False
 
 
 def match(words: list[Word], lexicon: Lexicon, places: Places | None = None) -> list[Token]:
     """The words' tokens, with their `places` if asked. The longest listed phrase stands in for the words it covers."""
     tokens: list[Token] = []
-    last, final = -1, len(words) - 1
-    for at, word in enumerate(words):
-        if at <= last:
-            continue
-        found, last = word.tokens, at
-        if word.phrases and at < final:
-            following = words[at + 1]
-            may_go_on = following.folded in word.phrases or following.stem or following.folded in _DOTS
-            if may_go_on and (phrase := _phrase(words, at + 1, word.phrases)):
-                entries, endings, last = phrase
+    at, count = 0, len(words)
+    while at < count:
+        word = words[at]
+        found, first = word.tokens, at
+        at += 1
+        if word.phrases and at < count:
+            following = words[at]
+            if (following.folded in word.phrases or following.joins) and (phrase := _phrase(words, at, word.phrases)):
+                entries, endings, at = phrase
                 found = (() if word.folded else word.endings) + lexicon._lookup.listed[entries] + endings
         tokens += found
         if places is not None:
-            places += [(at, last)] * len(found)
+            for _ in found:
+                places.append((first, at - 1))
     return tokens
 
 
 def _phrase(words: list[Word], at: int, node: Trie) -> tuple[str, tuple[Token, ...], int] | None:
-    """The entries, the endings and the last word of the longest phrase that goes on from this node with this word."""
+    """The entries, the endings and the stop of the longest phrase that goes on from this node with this word."""
     longest, dotted = None, False
     while at < len(words):
         word = words[at]
-        if word.folded in _DOTS and _is_inside_phrase(words, at, node):
-            dotted, at = True, at + 1
-            continue
-        if word.stem and "" in node.get(word.stem, ()):
-            longest = node[word.stem][""], word.endings, at
-        if not word.folded or word.folded not in node:
+        at += 1
+        if word.joins:
+            if word.folded in DOTS and _is_inside_phrase(words, at - 1, node):
+                dotted = True
+                continue
+            if word.stem and "" in node.get(word.stem, ()):
+                longest = node[word.stem][""], word.endings, at
+        if word.folded not in node or not word.folded:
             break
         if "" in (node := node[word.folded]):
             longest = node[""], (), at
-        at += 1
-    if dotted and longest and longest[2] + 1 < len(words) and words[longest[2] + 1].folded in _DOTS:
+    if dotted and longest and longest[2] < len(words) and words[longest[2]].folded in DOTS:
         return longest[0], longest[1], longest[2] + 1
     return longest
 

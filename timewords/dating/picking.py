@@ -23,7 +23,7 @@ class Pick(NamedTuple):
 
 
 def is_ruled_out(moment: datetime, excluded: Sequence[Span]) -> bool:
-    for span in excluded:  # noqa: SIM110 (`any` takes twice as long here)
+    for span in excluded:
         if span.holds(moment):
             return True
     return False

@@ -7,13 +7,16 @@ its values, and as any marker written `a!`. Of all the rules that fit, the one t
 """
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
 from enum import IntEnum
+from functools import cache, lru_cache
 from itertools import count, product
-from typing import Any, NamedTuple
+from typing import Any
 
 from timewords.lexicon.meanings import OPEN, VALUED
 from timewords.lexicon.tokens import kinds_of
 from timewords.memo import Memo
+from timewords.records import record
 
 
 class Doubt(IntEnum):
@@ -30,11 +33,14 @@ Shape = tuple[frozenset[str], ...]
 Build = Callable[..., Any]
 
 _WITH_VALUE = {*VALUED, *OPEN, *"phrase hm figure padded digital dotted decimal numeric_date stamp".split()}
-_REMEMBERED_SHAPES = 1024
+_FEW_VALUES = {*VALUED, "hm", "digital", ""}  # What a rule makes of these alone is worth keeping.
+_REMEMBERED_VALUES = 256
+_REMEMBERED_SHAPES = 4096
 _REMEMBERED_PATHS = 30_000
 
 
-class Rule(NamedTuple):
+@record
+class Rule:
     name: str
     makes: str
     patterns: tuple[str, ...]
@@ -55,41 +61,52 @@ class Rules(list[Rule]):
         return add
 
 
-class _Way(NamedTuple):
+@dataclass(slots=True, eq=False)
+class _Way:
     """One row of kinds that a rule takes. Its places count from the row's start."""
 
+    rule: Rule
+    order: int  # The rule's place in the list.
+    rank: int  # Its own place in the rule.
     build: Build
     arguments: tuple[tuple[int, str], ...]  # The place and kind of each. An absent option has no kind.
     size: int  # How many pieces it uses up.
     witnesses: tuple[int, ...]  # The places whose doubt the result takes, if the rule lends no support.
     barred: tuple[tuple[int, str], ...]  # The place and kind of each `-kind`.
     made: Shape
-    rule: Rule
 
 
-Ranked = tuple[int, int, _Way]  # A way, after its rule's place in the list and its own in the rule.
+Step = tuple[int, int, int, _Way]  # A way to try: its order, where it starts, its rank and itself. They sort as tried.
 Tree = dict[Any, Any]  # Rows that start alike share a branch. Under None are the ways that end here.
 
 
-def _ways(rule: Rule, pattern: str) -> Iterator[tuple[tuple[str, ...], _Way]]:
-    """Each way to take or leave the pattern's options, and to choose among its kinds."""
-    elements, made = pattern.split(), (kinds_of([rule.makes]),)
-    for taken in product(*((True, False) if element.endswith("?") else (True,) for element in elements)):
-        choices: list[list[str]] = []
-        valued, witnesses, barred, size = [], [], [], 0
-        for element, is_taken in zip(elements, taken, strict=True):
-            kinds, *buts = element.strip(">?!").split("-")
-            has_value = kinds.split("|")[0] in _WITH_VALUE and not element.startswith(">")
-            if has_value:
-                valued.append(size if is_taken else None)
-            if is_taken:
-                barred += [(size, kind) for kind in buts]
-                witnesses += [size] * (has_value or element.endswith("!"))
-                choices.append(kinds.split("|"))
-                size += not element.startswith(">")
-        for row in product(*choices):
-            arguments = tuple((0, "") if at is None else (at, row[at]) for at in valued)
-            yield row, _Way(rule.build, arguments, size, tuple(witnesses), tuple(barred), made, rule)
+def _ways(rule: Rule, order: int) -> Iterator[tuple[tuple[str, ...], _Way]]:
+    """Each way to take or leave a pattern's options, and to choose among its kinds."""
+    made, ranks = (kinds_of([rule.makes]),), count()
+    remembering = lru_cache(_REMEMBERED_VALUES, typed=True)(rule.build)
+    for elements in map(str.split, rule.patterns):
+        for taken in product(*((True, False) if element.endswith("?") else (True,) for element in elements)):
+            choices: list[list[str]] = []
+            valued, witnesses, barred, size = [], [], [], 0
+            for element, is_taken in zip(elements, taken, strict=True):
+                kinds, *buts = element.strip(">?!").split("-")
+                has_value = kinds.split("|")[0] in _WITH_VALUE and not element.startswith(">")
+                if has_value:
+                    valued.append(size if is_taken else None)
+                if is_taken:
+                    barred += [(size, kind) for kind in buts]
+                    witnesses += [size] * (has_value or element.endswith("!"))
+                    choices.append(kinds.split("|"))
+                    size += not element.startswith(">")
+            for row in product(*choices):
+                arguments = tuple((0, "") if at is None else (at, row[at]) for at in valued)
+                build = remembering if all(kind in _FEW_VALUES for _, kind in arguments) else rule.build
+                yield row, _Way(rule, order, next(ranks), build, arguments, size, tuple(witnesses), tuple(barred), made)
+
+
+@cache  # Thousands of shapes share a few steps.
+def _step(way: _Way, start: int) -> Step:
+    return way.order, start, way.rank, way
 
 
 class _Path(dict[frozenset[str], "_Path | None"]):
@@ -97,15 +114,15 @@ class _Path(dict[frozenset[str], "_Path | None"]):
 
     __slots__ = ("_branches", "_grown", "_shape", "ways")
 
-    def __init__(self, shape: Shape, branches: list[Tree], ways: list[Ranked], grown: Iterator[int]) -> None:
+    def __init__(self, shape: Shape, branches: list[Tree], ways: list[_Way], grown: Iterator[int]) -> None:
         self._shape, self._branches, self._grown = shape, branches, grown
         self.ways = ways
 
     def __missing__(self, kinds: frozenset[str]) -> "_Path | None":
         shape, path = (*self._shape, kinds), None
         if branches := [branch[kind] for branch in self._branches for kind in kinds if kind in branch]:
-            ending = (ranked for branch in branches for ranked in branch.get(None, ()))
-            fitting = [one for one in ending if not any(kind in shape[at] for at, kind in one[2].barred)]
+            ending = (way for branch in branches for way in branch.get(None, ()))
+            fitting = [way for way in ending if not any(kind in shape[at] for at, kind in way.barred)]
             path = _Path(shape, branches, self.ways + fitting if fitting else self.ways, self._grown)
         if next(self._grown) < _REMEMBERED_PATHS:
             self[kinds] = path
@@ -119,20 +136,20 @@ class Grammar:
         kinds: set[str] = set()
         lasts = set()
         for order, rule in enumerate(rules):
-            for rank, (row, way) in enumerate(way for pattern in rule.patterns for way in _ways(rule, pattern)):
+            for row, way in _ways(rule, order):
                 branch = tree
                 for kind in row:
                     branch = branch.setdefault(kind, {})
-                branch.setdefault(None, []).append((order, rank, way))
+                branch.setdefault(None, []).append(way)
                 kinds.update(row)
                 lasts.add(row[way.size - 1])
         self.kinds, self.firsts, self.lasts = frozenset(kinds), frozenset(tree), frozenset(lasts)
         self._root = _Path((), [tree], [], count())
         # Which rules fit depends on kinds alone, so it is worked out once for each row of kinds.
-        self._fitting = Memo(self._find_fitting, _REMEMBERED_SHAPES, longest=6)
+        self._fitting = Memo(self._find_fitting, _REMEMBERED_SHAPES, longest=10)
 
-    def _find_fitting(self, shape: Shape) -> list[tuple[int, int, int, _Way]]:
-        """The ways that fit, in the order of trying: each with its rule's place, its start and its rank."""
+    def _find_fitting(self, shape: Shape) -> tuple[Step, ...]:
+        """The ways that fit, in the order of trying."""
         found = []
         for start in range(len(shape) - 1):
             path = self._root
@@ -140,33 +157,33 @@ class Grammar:
                 if (longer := path[kinds]) is None:
                     break
                 path = longer
-            for order, rank, way in path.ways:
-                found.append((order, start, rank, way))
+            for way in path.ways:
+                found.append(_step(way, start))
         found.sort()
-        return found
+        return tuple(found)
 
-    def reduce(self, shape: Shape, pieces: list[Piece]) -> list[tuple[Rule, int, int]]:
-        """Rewrites the pieces in place until no rule fires. Returns each rule that did, with its tokens' places."""
+    def reduce(self, shape: list[frozenset[str]], pieces: list[Piece]) -> list[tuple[Rule, int, int]]:
+        """Rewrites both lists in place until no rule fires. Returns each rule that did, with its tokens' places."""
         fired = []
         while True:
-            for _, start, _, (build, arguments, size, witnesses, _, made, rule) in self._fitting[shape]:
+            for _, start, _, way in self._fitting[tuple(shape)]:
                 values = []
-                for at, kind in arguments:
+                for at, kind in way.arguments:
                     values.append(pieces[start + at][0][kind] if kind else None)
-                if (value := build(*values)) is None:
+                if (value := way.build(*values)) is None:
                     continue
-                stop = start + size
+                rule, stop = way.rule, start + way.size
                 _, doubt, first, _ = pieces[start]
                 if doubt is LATENT and rule.wary:
                     continue
-                if size > 1 and not rule.supports:
-                    doubt = max([pieces[start + at][1] for at in witnesses])
+                if not rule.supports and way.size > 1:
+                    doubt = max([pieces[start + at][1] for at in way.witnesses])
                 elif doubt:
                     doubt = min([piece[1] for piece in pieces[start:stop]])
-                piece = {rule.makes: value}, doubt if doubt > rule.doubt else rule.doubt, first, pieces[stop - 1][3]
-                pieces[start:stop] = (piece,)
-                shape = shape[:start] + made + shape[stop:]
-                fired.append((rule, first, piece[3]))
+                last = pieces[stop - 1][3]
+                pieces[start:stop] = (({rule.makes: value}, doubt if doubt > rule.doubt else rule.doubt, first, last),)
+                shape[start:stop] = way.made
+                fired.append((rule, first, last))
                 break
             else:
                 return fired

@@ -10,12 +10,13 @@ from timewords.grammar.readings import NOW, Day, Delay, Length, Part, Reading
 from timewords.grammar.rules.lengths import counted_from_now
 from timewords.grammar.stance import EXCLUDED, PAST, WANTED, Stance
 from timewords.grammar.support import Phrase, corrected_delay, supported
+from timewords.lexicon import cues
 from timewords.lexicon.tokens import Token
 
 _HOLD_ON_MINUTES = 2
 _SHORT_LINE = 12
 _doubt = itemgetter(1)
-_ASKING = stance.WANT | stance.WILL | stance.ACT | stance.WAIT
+_ASKING = cues.WANT | cues.WILL | cues.ACT | cues.WAIT
 
 
 class Expression(NamedTuple):
@@ -35,32 +36,32 @@ class Expression(NamedTuple):
     @property
     def is_remark(self) -> bool:
         """A time that is only mentioned, and yields to one that is asked for."""
-        return not self.predicate & _ASKING and bool(self.doubt or self.predicate & stance.STATE)
+        return not self.predicate & _ASKING and bool(self.doubt or self.predicate & cues.STATE)
 
 
 def with_stances(tokens: Sequence[Token], found: list[Phrase]) -> list[Expression]:
-    cues = stance.cues(tokens)
+    flags = [token.cue for token in tokens]
     for at in range(1, len(found)):
         found[at] = corrected_delay(tokens, found[at - 1], found[at])
     if LATENT not in map(_doubt, found):
-        return _expressions(tokens, cues, found)
+        return _expressions(tokens, flags, found)
     for at in range(len(found)):
         found[at] = supported(tokens, found, at)
     # A latent phrase must not part a real one from its verb, so the two sorts are judged apart.
-    expressions = _expressions(tokens, cues, [phrase for phrase in found if phrase[1] is not LATENT])
-    expressions += _expressions(tokens, cues, [phrase for phrase in found if phrase[1] is LATENT])
+    expressions = _expressions(tokens, flags, [phrase for phrase in found if phrase[1] is not LATENT])
+    expressions += _expressions(tokens, flags, [phrase for phrase in found if phrase[1] is LATENT])
     expressions.sort(key=lambda one: one.start)
     return [expressions[0], *map(_thereafter, expressions, expressions[1:])]
 
 
-def _expressions(tokens: Sequence[Token], cues: list[int], phrases: list[Phrase]) -> list[Expression]:
+def _expressions(tokens: Sequence[Token], flags: list[int], phrases: list[Phrase]) -> list[Expression]:
     found = []
-    for (readings, doubt, start, stop), predicate in zip(phrases, stance.predicates(cues, phrases), strict=True):
+    for (readings, doubt, start, stop), predicate in zip(phrases, stance.predicates(flags, phrases), strict=True):
         reading, position = readings[0], stance.stance_of(predicate)
         if position is PAST and ("for_X" in tokens[start].kinds or "X_for" in tokens[stop - 1].kinds):
             position = WANTED  # The booking was made in the past; its time is still to come.
         if reading.day:
-            is_since = predicate == stance.STATE and reading.day == Day(month=reading.day.month, bound="from")
+            is_since = predicate == cues.STATE and reading.day == Day(month=reading.day.month, bound="from")
             readings, position = _by_tense(readings, reading.day, PAST if is_since else position)
         if reading.delay:
             position = PAST if reading.delay.minutes < 0 else position
@@ -70,7 +71,7 @@ def _expressions(tokens: Sequence[Token], cues: list[int], phrases: list[Phrase]
             readings, doubt = _from_length(readings, length, doubt, predicate, position)
         elif reading.zone and not (reading.day or reading.clock or reading.part or reading.undated):
             doubt = LATENT
-        if predicate & stance.MOVE:
+        if predicate & cues.MOVE:
             readings = (_far_end(readings[0]),)
         found.append(Expression(readings, position, start, stop, doubt, predicate))
     return found
@@ -90,8 +91,8 @@ def _by_tense(readings: tuple[Reading, ...], day: Day, position: Stance) -> tupl
 
 def _asks_now(tokens: Sequence[Token], predicate: int, size: int) -> bool:
     """`Now` is mostly a figure of speech. It asks for something beside a request, or as the whole answer."""
-    if predicate & (stance.WANT | stance.ACT):
-        return not predicate & stance.STATE or bool(predicate & stance.WANT)
+    if predicate & (cues.WANT | cues.ACT):
+        return not predicate & cues.STATE or bool(predicate & cues.WANT)
     return len(tokens) < _SHORT_LINE and sum(not token.kinds & {"filler", "break", "yes"} for token in tokens) == size
 
 
@@ -100,12 +101,12 @@ def _from_length(
 ) -> tuple[tuple[Reading, ...], Doubt]:
     reading, (near, far) = readings[-1], length
     is_brief = near.minutes > 0 and near <= Length(_HOLD_ON_MINUTES) and not far
-    if is_brief and not reading.undated and (near.minutes <= 1 or predicate & stance.WAIT):
+    if is_brief and not reading.undated and (near.minutes <= 1 or predicate & cues.WAIT):
         return readings, LATENT  # "One minute" means hold on.
-    is_complaint = predicate & stance.STATE and predicate & stance.ACT  # It has not come for three months.
+    is_complaint = predicate & cues.STATE and predicate & cues.ACT  # It has not come for three months.
     if position is EXCLUDED and not readings[0].clock and not is_complaint:
         return (counted_from_now(reading, bound="by") or reading,), doubt
-    if predicate & stance.WAIT:
+    if predicate & cues.WAIT:
         return (counted_from_now(reading) or reading,), doubt
     return readings, doubt
 

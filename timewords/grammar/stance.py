@@ -10,8 +10,28 @@ from functools import cache
 
 from timewords.grammar.readings import NOW, TODAY
 from timewords.grammar.support import Phrase
-from timewords.lexicon.tokens import Token
-from timewords.memo import Memo
+from timewords.lexicon.cues import (
+    ACT,
+    ALSO,
+    BREAK,
+    BUSY,
+    CLOSING,
+    DID,
+    JOIN,
+    LEADING,
+    MOOD,
+    NOT,
+    NOUN,
+    NUMBER,
+    QUIET,
+    REPLY,
+    STATE,
+    SUBJECT,
+    TELL,
+    WAIT,
+    WANT,
+    WILL,
+)
 
 
 class Stance(StrEnum):
@@ -22,38 +42,9 @@ class Stance(StrEnum):
 
 WANTED, EXCLUDED, PAST = Stance  # Reading a member from its enum is slow.
 
-# A predicate is the set of these that its cues hold.
-WANT, WILL, DID, NOT, BUSY, STATE, ACT, WAIT, MOVE = (1 << bit for bit in range(9))
-LEADING, CLOSING, SUBJECT, BREAK, REPLY, JOIN, NOUN, NUMBER, QUIET, ALSO, TELL = (1 << bit for bit in range(9, 20))
-_MOOD = LEADING - 1
 _NEGATIVE = NOT | BUSY | DID
 _ASKING = WANT | ACT | WILL
-_VERBS = {"want": WANT, "will": WILL, "did": DID, "state": STATE}
-_FLAGS = {
-    **{f"{name}_X": flag | LEADING for name, flag in _VERBS.items()},
-    **{f"X_{name}": flag | CLOSING for name, flag in _VERBS.items()},
-    **{"not_X": NOT | LEADING, "X_not": NOT | CLOSING, "busy": BUSY | LEADING, "act": ACT | LEADING},
-    **{"wait": WAIT | LEADING, "move": MOVE | LEADING, "subject": SUBJECT, "no": REPLY, "number": NUMBER},
-    **{"break": BREAK, "thereafter": BREAK, "change": BREAK, "also": BREAK | ALSO, "listening": TELL},
-    **dict.fromkeys(("and", "or"), JOIN),
-    **dict.fromkeys(("the", "article", "whose"), NOUN),
-    "filler": QUIET,
-}
 _REACH = 8  # Tokens beyond this belong to some other clause.
-
-
-def _cue(kinds: frozenset[str]) -> int:
-    total = 0
-    for kind in kinds:
-        total |= _FLAGS.get(kind, 0)
-    return total & ~_MOOD & ~CLOSING & ~LEADING if total & BREAK else total
-
-
-_CUES = Memo(_cue, 4096)
-
-
-def cues(tokens: Sequence[Token]) -> list[int]:
-    return [_CUES[token.kinds] for token in tokens]
 
 
 def predicates(cues: list[int], phrases: Sequence[Phrase]) -> list[int]:
@@ -64,10 +55,10 @@ def predicates(cues: list[int], phrases: Sequence[Phrase]) -> list[int]:
     left, right = cues[:start], cues[stop:]
     before = _leading(left)
     after = _closing(right, before)
-    if not before & ~STATE and not after & _MOOD:
+    if not before & ~STATE and not after & MOOD:
         after = _trailing(right)
         before = before or (0 if after else _stranded(left, right))
-    return [_combined(before & _MOOD, after & _MOOD)]
+    return [_combined(before & MOOD, after & MOOD)]
 
 
 def _contested(cues: list[int], phrases: Sequence[Phrase]) -> list[int]:
@@ -84,8 +75,8 @@ def _contested(cues: list[int], phrases: Sequence[Phrase]) -> list[int]:
             after = 0  # call tomorrow, not possible today
         if at and before & CLOSING and found[-1] & before & _NEGATIVE and _is_one_predicate(gaps[at]):
             before = 0  # The time before has taken it.
-        if not before & ~STATE and not after & _MOOD:
-            shared = not is_last and _is_one_predicate(gap) and not closing[at + 1] & _MOOD
+        if not before & ~STATE and not after & MOOD:
+            shared = not is_last and _is_one_predicate(gap) and not closing[at + 1] & MOOD
             # `Monday I am away, Tuesday ...` is about Monday, but `Monday, I am busy today` is not.
             if shared and leading[at + 1] & BUSY and phrases[at + 1][0][0] not in (TODAY, NOW):
                 leading[at + 1] = 0
@@ -93,7 +84,7 @@ def _contested(cues: list[int], phrases: Sequence[Phrase]) -> list[int]:
             before = before or (0 if after or (at and found[-1]) else _stranded(gaps[at], gap))
             if at and is_last and not before | after and not phrases[at][0][0].day and _ends_in_verb(gaps[at]):
                 before = found[-1] & DID  # kal call kiya tha 4 baje
-        found.append(_combined(before & _MOOD, after & _MOOD))
+        found.append(_combined(before & MOOD, after & MOOD))
     return _shared_by_lists(found, gaps)
 
 
@@ -104,10 +95,10 @@ def _leading(gap: list[int]) -> int:
         if not cue:
             continue
         if cue & CLOSING and not cue & LEADING:
-            return 0 if cue & WANT and found & _MOOD == WANT and distance == verb_at + 1 else found  # kar dena please
+            return 0 if cue & WANT and found & MOOD == WANT and distance == verb_at + 1 else found  # kar dena please
         if cue & BREAK:
             break
-        is_noun = cue & _MOOD == ACT and distance + 1 < len(gap) and gap[-distance - 2] & NOUN
+        is_noun = cue & MOOD == ACT and distance + 1 < len(gap) and gap[-distance - 2] & NOUN
         if cue & LEADING and not is_noun:
             if _is_other_clause(cue, found, distance - verb_at):
                 break
@@ -132,7 +123,7 @@ def _closing(gap: list[int], leading: int) -> int:
     """The first cluster of verbs that ends a clause."""
     if not any(gap):
         return 0
-    found, spare, has_verb = 0, 0, leading & _MOOD & ~STATE
+    found, spare, has_verb = 0, 0, leading & MOOD & ~STATE
     for distance, cue in enumerate(gap):
         if cue & BREAK or (cue & SUBJECT and (has_verb or found)) or (distance > _REACH and not found):
             break
@@ -147,10 +138,10 @@ def _closing(gap: list[int], leading: int) -> int:
             continue
         if found & CLOSING:
             spare += 1
-            if spare > 2 or (found & _MOOD & ~NOT & ~BUSY and not cue & QUIET):
+            if spare > 2 or (found & MOOD & ~NOT & ~BUSY and not cue & QUIET):
                 break
-        if cue & _MOOD == BUSY or cue & WAIT:
-            found |= cue & _MOOD
+        if cue & MOOD == BUSY or cue & WAIT:
+            found |= cue & MOOD
         elif cue & LEADING and not cue & ACT and has_verb and not (cue & WANT and distance == 0):
             break
     return found if found & CLOSING else found & WAIT
@@ -170,7 +161,7 @@ def _stranded(gap: list[int], following: list[int]) -> int:
     """Closing verbs just before a time that ends the sentence: `mat karna kal`."""
     found = 0
     for cue in reversed(gap) if following[:2] != [0, 0] else ():
-        if not cue & (CLOSING | QUIET | BUSY) or (cue & (BREAK | REPLY) and not found & _MOOD):
+        if not cue & (CLOSING | QUIET | BUSY) or (cue & (BREAK | REPLY) and not found & MOOD):
             break
         found |= cue
     return found & ~DID
@@ -183,7 +174,7 @@ def _ends_in_verb(gap: list[int]) -> bool:
 def _is_one_predicate(gap: list[int]) -> bool:
     """Whether the gap's verbs are one group, which either neighbour might claim."""
     groups = sum(bool(cue & SUBJECT) for cue in gap[1:]) + sum(bool(cue & BREAK) for cue in gap)
-    verbs = [cue & _MOOD for cue in gap if cue & _MOOD & ~STATE]
+    verbs = [cue & MOOD for cue in gap if cue & MOOD & ~STATE]
     return not groups and not any(
         one & (BUSY | DID) and other & (WANT | ACT) for one, other in zip(verbs, verbs[1:], strict=False)
     )

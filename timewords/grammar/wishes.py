@@ -4,12 +4,12 @@ from collections.abc import Iterable, Sequence
 from itertools import takewhile
 from operator import attrgetter
 
-from timewords.grammar import stance
 from timewords.grammar.engine import LATENT
 from timewords.grammar.expressions import Expression
 from timewords.grammar.merging import corrected
 from timewords.grammar.readings import Day, Reading, fits
 from timewords.grammar.stance import EXCLUDED, WANTED
+from timewords.lexicon import cues
 from timewords.lexicon.tokens import Token, kinds_in
 
 Option = tuple[Reading, ...]  # One time that was put forward, in each of its readings.
@@ -60,12 +60,12 @@ def settle(expressions: Sequence[Expression], tokens: Sequence[Token]) -> list[O
 
 def is_aside(expression: Expression, tokens: Sequence[Token], stop: int | None = None) -> bool:
     """Whether a time opens a clause that only explains: `at ten I will be in the bank`."""
-    if expression.predicate & (stance.WANT | stance.MOVE):
+    if expression.predicate & (cues.WANT | cues.MOVE):
         return False
     stop = min(stop or len(tokens), expression.stop + _CLAUSE)
     rest = takewhile(lambda token: "break" not in token.kinds, tokens[expression.stop : stop])
     kinds = kinds_in(rest)
-    if expression.predicate & stance.ACT and "subject" not in kinds:
+    if expression.predicate & cues.ACT and "subject" not in kinds:
         return False
     return not kinds.isdisjoint(_CLAUSE_WORDS) and kinds.isdisjoint(("yes", "change", "question_mark"))
 
@@ -100,11 +100,11 @@ def _followed(
     if is_choice(gap):
         return with_option(options, option)
     day, old_day = option[0].day, options[0][0].day
-    was_remark = not asked and previous.predicate & stance.STATE and (old_day or previous.readings[0].same)
+    was_remark = not asked and previous.predicate & cues.STATE and (old_day or previous.readings[0].same)
     if was_remark and day and day != old_day and not expression.is_remark:
         return [option]  # What was only remarked on, of another day, lends nothing.
     corrects = not kinds_in(gap).isdisjoint(("change", "no"))
-    if expression.is_now and not corrects and not (expression.predicate & stance.ACT and "act" in kinds_in(gap[-2:])):
+    if expression.is_now and not corrects and not (expression.predicate & cues.ACT and "act" in kinds_in(gap[-2:])):
         return None  # Friday at five, and book it now.
     explains = asked and not corrects and _competes(options[0][0], option[0]) and is_aside(expression, tokens)
     if explains and not is_aside(previous, tokens, expression.start):

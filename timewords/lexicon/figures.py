@@ -3,10 +3,12 @@
 import re
 import unicodedata
 from datetime import datetime
+from functools import lru_cache
 from typing import Any
 
 from timewords.lexicon.tokens import Token
 
+DOTS = (".", "।")
 _STOP = Token({"break": None, "stop": None})
 _DASH = Token({"to": None, "dash": None})
 PUNCTUATION = {
@@ -24,6 +26,7 @@ _LONGEST_NUMBER = 15
 _FRACTIONS = {"1/4": 0.25, "1/2": 0.5, "3/4": 0.75}
 
 
+@lru_cache(512)  # Equal figures then share a token, by which the parser knows a run again.
 def figure(text: str) -> Token:
     """The token for digits, with any separators between them. Its `figure` sense holds them in ASCII."""
     text = "".join(str(unicodedata.decimal(sign, sign)) for sign in text if not sign.isspace()).upper()

@@ -28,6 +28,9 @@ Found = tuple[tuple[Token, ...], tuple[Token, ...]]  # The tokens of a stem, and
 
 
 _UNKNOWN = (UNKNOWN,)
+_SIGNS = {
+    sign: Word((token,), False, None, sign, joins=sign in figures.DOTS) for sign, token in figures.PUNCTUATION.items()
+}
 _NO_PHRASE_END: tuple[str, tuple[Token, ...]] = "", ()
 
 
@@ -42,7 +45,7 @@ class Lookup:
         self._folded_endings = Endings(index["folded"], self._entries_at)
         self._entries = Memo(self._entries_at, _REMEMBERED_ENTRIES)
         self.listed = Memo(self._listed, _REMEMBERED_ENTRIES)
-        self.words = Memo(self._word, _REMEMBERED_WORDS)
+        self.words = Memo(self._words, _REMEMBERED_WORDS)
 
     def entry(self, place: int) -> Entry:
         meaning, spelling, language, column, file, line = self._index["entries"][place].split("\0")
@@ -54,9 +57,14 @@ class Lookup:
     def _listed(self, places: Places) -> tuple[Token, ...]:
         return _tokens(self._entries_at(places), "listed")
 
+    def _words(self, chunk: str) -> tuple[Word, ...]:
+        if chunk.isascii() and chunk.isalpha() or (texts := normaliser.split(chunk)) == [chunk]:
+            return (self._word(chunk),)
+        return tuple([_SIGNS.get(text) or self.words[text][0] for text in texts])
+
     def _word(self, text: str) -> Word:
-        if text in figures.PUNCTUATION:
-            return Word((figures.PUNCTUATION[text],), False, None, text)
+        if text in _SIGNS:
+            return _SIGNS[text]
         if digits := text[0].isdecimal() and normaliser.FIGURE.match(text):
             return self._figure(digits[0], text[digits.end() :])
         key = normaliser.key(text) if len(text) <= _LONGEST_WORD else "?"
@@ -71,11 +79,11 @@ class Lookup:
         timely = folded in self._time_phrase_words or stem in self._time_phrase_words
         for token in tokens:
             timely = timely or not ANCHORS.isdisjoint(token.kinds)
-        return Word(tokens, timely, self._index["phrases"].get(folded), folded, stem, tail)
+        return Word(tokens, timely, self._index["phrases"].get(folded), folded, stem, tail, bool(stem))
 
     def _figure(self, digits: str, suffix: str) -> Word:
         number, key = figures.figure(digits), normaliser.key(suffix[:_LONGEST_WORD])
-        following = self.words[suffix] if key else None
+        following = self.words[suffix][0] if key else None
         chain = next(iter(self._endings.chains(key, _MOST_ENDINGS)), None)
         if chain and (
             key not in self._index["exact"]["words"]

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cache, partial
-from operator import attrgetter
+from functools import cache
 from typing import Any, NamedTuple
 
+from timewords.lexicon.cues import cue_of
 from timewords.lexicon.index import Entry, Trie
+
+_NONE: frozenset[str] = frozenset()
 
 
 class Match(NamedTuple):
@@ -17,11 +19,13 @@ class Match(NamedTuple):
 class Token:
     """One unit of meaning, with every sense that it may have. Tokens are shared between lines, and never changed."""
 
-    __slots__ = ("kinds", "matches", "senses", "weak")
+    __slots__ = ("cue", "kinds", "matches", "role", "senses", "weak")
 
     def __init__(self, senses: dict[str, Any], weak: bool = False, matches: tuple[Match, ...] = ()) -> None:
         self.senses = senses
         self.kinds = kinds_of(senses)
+        self.cue = cue_of(self.kinds)
+        self.role = 0  # The parser notes it here at first sight, as a table is too slow for every token of every line.
         self.weak = weak
         self.matches = matches
 
@@ -39,14 +43,12 @@ class Word:
     folded: str
     stem: str = ""  # A phrase's last word may carry endings.
     endings: tuple[Token, ...] = ()
-
-
-each_kinds = partial(map, attrgetter("kinds"))
+    joins: bool = False  # Whether it may go on with a phrase that does not list it: by its stem, or as a dot.
 
 
 def kinds_in(tokens: Iterable[Token]) -> frozenset[str]:
     """Every kind that any of the tokens may be."""
-    return frozenset().union(*each_kinds(tokens))
+    return _NONE.union(*[token.kinds for token in tokens])
 
 
 def kinds_of(kinds: Iterable[str]) -> frozenset[str]:

@@ -2,14 +2,15 @@
 
 from timewords.call.dialogue.state import State, Wish
 from timewords.call.turns import Turn
-from timewords.grammar import stance, wishes
+from timewords.grammar import wishes
 from timewords.grammar.engine import SURE
 from timewords.grammar.expressions import Expression
 from timewords.grammar.readings import Reading
 from timewords.grammar.rules import lengths
 from timewords.grammar.stance import EXCLUDED
+from timewords.lexicon import cues
 
-_ASKS = stance.WANT | stance.MOVE | stance.ACT
+_ASKS = cues.WANT | cues.MOVE | cues.ACT
 _PADDING = frozenset({"filler", "break", "yes", "no", "X_want"})
 _LONG_TURN = 30
 

@@ -7,9 +7,10 @@ from timewords.call.dialogue.state import MOST_EXCLUSIONS, MOST_QUOTES, Exclusio
 from timewords.call.turns import Quote, Turn
 from timewords.dating import resolver
 from timewords.dating.line import Line
-from timewords.grammar import stance, wishes
+from timewords.grammar import wishes
 from timewords.grammar.expressions import Expression
 from timewords.grammar.stance import EXCLUDED, WANTED
+from timewords.lexicon import cues
 from timewords.routing.commitments import Topic
 
 
@@ -84,7 +85,7 @@ def _rule_out(
             # `Not at five` is about the day under discussion, but `busy till five, call on Sunday` is about today.
             reading = reading._replace(day=(None if clock.bound == "by" and said_day else said_day or in_hand))
         quotes = (Quote(turn, expression.start, expression.stop),)
-        act = part.topic.act if expression.predicate & stance.ACT else None
+        act = part.topic.act if expression.predicate & cues.ACT else None
         names_day, names_time = bool(reading.day or reading.delay), bool(reading.clock or reading.part)
         new.append(Exclusion(resolver.ruled_out(reading, turn.at, line), act, names_day, names_time, quotes))
         if not (names_time and base and base in state.wishes):

@@ -5,9 +5,10 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from timewords.call.turns import Turn
-from timewords.grammar import stance, wishes
+from timewords.grammar import wishes
 from timewords.grammar.expressions import Expression
 from timewords.grammar.stance import WANTED
+from timewords.lexicon import cues
 from timewords.lexicon.tokens import Token, kinds_in
 from timewords.routing import clauses
 from timewords.routing.clauses import Clause
@@ -98,4 +99,4 @@ def _is_remark(turn: Turn, topic: Topic, expressions: Sequence[Expression]) -> b
         return False
     start = expressions[0].start
     subject = kinds_in(turn.parsed.tokens[max(start - _SUBJECT_REACH, 0) : start])
-    return "whose" in subject and not any(one.predicate & ~stance.STATE for one in expressions)
+    return "whose" in subject and not any(one.predicate & ~cues.STATE for one in expressions)

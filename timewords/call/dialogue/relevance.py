@@ -2,12 +2,13 @@
 
 from timewords.call.dialogue.state import State, Wish
 from timewords.call.turns import Turn
-from timewords.grammar import stance, wishes
+from timewords.grammar import wishes
 from timewords.grammar.engine import SURE, TENTATIVE
 from timewords.grammar.expressions import Expression
 from timewords.grammar.merging import corrected
 from timewords.grammar.readings import Reading
 from timewords.grammar.stance import EXCLUDED, WANTED
+from timewords.lexicon import cues
 from timewords.lexicon.meanings import ANCHORS
 from timewords.lexicon.tokens import kinds_in
 
@@ -26,7 +27,7 @@ def counts(state: State, turn: Turn, expression: Expression) -> bool:
         return question.is_for_a_time or bool(turn.kinds & {"change", "no"})  # Yes, book it now.
     if question.asks == "end":
         return bool(turn.kinds & {"change", "move"})
-    if question.seeks_fact and state.wishes and not expression.predicate & (stance.WANT | stance.ACT):
+    if question.seeks_fact and state.wishes and not expression.predicate & (cues.WANT | cues.ACT):
         is_call = state.wishes[-1].topic.act == "call"
         return not is_call and _fills_gap(state.wishes[-1].options[0][0], expression.readings[0])
     if state.is_put and _echoes(state.offers[-1], turn, expression):
@@ -65,7 +66,7 @@ def _echoes(offer: Wish, turn: Turn, expression: Expression) -> bool:
     if len(offer.options) > 1:
         place = (reading.day and reading.day.date) or 0
         return expression.doubt is TENTATIVE and 0 < place <= len(offer.options)
-    if expression.predicate & (stance.WANT | stance.ACT) or "yes" in turn.kinds:
+    if expression.predicate & (cues.WANT | cues.ACT) or "yes" in turn.kinds:
         return False
     if not turn.kinds & {"word", "question_mark", "no"} and not (expression.is_remark and expression.doubt is SURE):
         return False

@@ -1,6 +1,7 @@
 """Bare numbers and weak words, which a marker or a neighbour shows to be times."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from timewords.grammar.engine import LATENT, SURE, TENTATIVE, Doubt, Rule, Rules
 from timewords.grammar.merging import merged
@@ -62,7 +63,7 @@ def _bare_bound(bound: Bound) -> list[Rule]:
     first, last = f"{bound}_X", f"X_{bound}"
     unsure = LATENT if bound == "from" else SURE
     return [
-        named("number_then_word", hour, max(unsure, TENTATIVE), f"{first} {HOUR} >word")._replace(supports=False),
+        replace(named("number_then_word", hour, max(unsure, TENTATIVE), f"{first} {HOUR} >word"), supports=False),
         named("number", hour, unsure, f"{first} {HOUR}", f"{HOUR} {last}"),
         named("ordinal", date, SURE, f"{first} the? ordinal", f"ordinal {last}"),
         named("meal", meal, SURE, f"{first} meal", f"meal {last}"),
