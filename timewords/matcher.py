@@ -5,7 +5,7 @@ from timewords.errors import TimewordsError
 from timewords.lexicon import Lexicon
 from timewords.lexicon.figures import DOTS
 from timewords.lexicon.index import Trie
-from timewords.lexicon.tokens import Token, Word
+from timewords.lexicon.tokens import NO_PHRASES, Token, Word
 
 _INITIAL = 3
 
@@ -34,20 +34,22 @@ def may_hold_time(words: list[Word]) -> bool:
 def match(words: list[Word], lexicon: Lexicon, places: Places | None = None) -> list[Token]:
     """The words' tokens, with their `places` if asked. The longest listed phrase stands in for the words it covers."""
     tokens: list[Token] = []
-    at, count = 0, len(words)
-    while at < count:
-        word = words[at]
-        found, first = word.tokens, at
-        at += 1
-        if word.phrases and at < count:
-            following = words[at]
-            if (following.folded in word.phrases or following.joins) and (phrase := _phrase(words, at, word.phrases)):
-                entries, endings, at = phrase
-                found = (() if word.folded else word.endings) + lexicon._lookup.listed[entries] + endings
-        tokens += found
+    expected, rest = NO_PHRASES, enumerate(words)
+    for at, word in rest:
+        if (word.folded in expected or word.joins and expected) and (phrase := _phrase(words, at, expected)):
+            first, (entries, endings, stop) = words[at - 1], phrase
+            kept = len(tokens) - len(first.tokens)
+            tokens[kept:] = (() if first.folded else first.endings) + lexicon._lookup.listed[entries] + endings
+            if places is not None:
+                places[kept:] = [(at - 1, stop - 1)] * (len(tokens) - kept)
+            for _ in range(at + 1, stop):
+                next(rest)
+            expected = NO_PHRASES
+            continue
+        tokens += word.tokens
+        expected = word.phrases
         if places is not None:
-            for _ in found:
-                places.append((first, at - 1))
+            places += [(at, at)] * len(word.tokens)
     return tokens
 
 

@@ -43,12 +43,12 @@ class Parsed(NamedTuple):
         sure = [expression for expression in self.expressions if expression.doubt is not LATENT]
         offsets = normaliser.offsets(self.text) if sure else []
         found, end = [], 0
-        for readings, stance, first, stop, _, _ in sure:
+        for one in sure:
             # Two expressions may share a word, as in `at 5tomorrow`. The earlier one has it.
-            start = max(offsets[self.places[first][0]][0], end)
-            end = offsets[self.places[stop - 1][1]][1]
+            start = max(offsets[self.places[one.start][0]][0], end)
+            end = offsets[self.places[one.stop - 1][1]][1]
             if words := self.text[start:end].lstrip():
-                found.append(Mention(words, end - len(words), end, stance, readings))
+                found.append(Mention(words, end - len(words), end, one.stance, one.readings))
         return found
 
 

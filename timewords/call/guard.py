@@ -1,6 +1,7 @@
 """The guard: a booking stands when it is in the future, inside what the caller wants, and not ruled out."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from datetime import datetime
 from typing import NamedTuple
 
@@ -60,7 +61,7 @@ class Guard(NamedTuple):
         """A promise is still a promise when neither it nor the caller has a usable time."""
         ruling = self.judge(when) if when else self.callers_time()
         if ruling is None or (ruling.reason in (Reason.PAST, Reason.UNREADABLE) and not self.callers_time()):
-            return Ruling(None, picking.fallback(self.now, self.line, self.excluded).at)
+            return Ruling(None, picking.fallback(self.now, self.line, self.excluded).start)
         return ruling
 
     def callers_time(self) -> Ruling | None:
@@ -119,7 +120,7 @@ class Guard(NamedTuple):
         """Where a day or a day part meets the caller's time, best first."""
         for other in asked:
             if isinstance(span, Stretch):
-                tried: list[Span] = [span._replace(best=max(span.best, self.now.timestamp()))]
+                tried: list[Span] = [replace(span, best=max(span.best, self.now.timestamp()))]
             else:
                 tried = [*([] if span.best is None else [span]), *_shared(span, other), span]
             for one in tried:
@@ -135,4 +136,4 @@ def _shared(one: Band, other: Band) -> list[Band]:
     if first > last or start >= end or one.zone is not other.zone:
         return []
     best = other.best if one.best is None or end - start < one.end - one.start < DAY_MINUTES else one.best
-    return [one._replace(first=first, last=last, start=start, end=end, best=best, stated=False)]
+    return [replace(one, first=first, last=last, start=start, end=end, best=best, stated=False)]

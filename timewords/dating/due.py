@@ -14,7 +14,7 @@ from timewords.grammar import wishes
 from timewords.grammar.engine import LATENT
 from timewords.grammar.expressions import Expression
 from timewords.grammar.parser import parse
-from timewords.grammar.stance import PAST, WANTED
+from timewords.grammar.stance import EXCLUDED, PAST, WANTED
 from timewords.lexicon import Lexicon, or_bundled
 from timewords.mentions import Mention
 from timewords.plain import Result
@@ -72,14 +72,17 @@ def due_at(text: str, *, now: datetime | None = None, line: Line = DEFAULT_LINE,
             binding = _ruled_out(_from_last_wanted(expressions), now, line) if excluded and reading.delay else excluded
             for span in resolver.spans(reading, now, line):
                 if found := picking.pick(span, now, line, binding):
-                    at, window, supplied = found
-                    return Due(at, window, False, _assumptions(supplied), picking.nearest_open(at, now, line))
+                    window, suggestion = span.window(found.day, line._tz), picking.nearest_open(found.at, now, line)
+                    return Due(found.at, window, False, _assumptions(found.supplied), suggestion)
     cause = "the time is past, impossible or ruled out" if options else _why_unusable(expressions)
     return _fallback(cause, now, line, excluded)
 
 
 def _ruled_out(expressions: Sequence[Expression], now: datetime, line: Line) -> list[Span]:
-    return [span for reading in wishes.exclusions(expressions) for span in resolver.ruled_out(reading, now, line)]
+    for expression in expressions:
+        if expression.stance is EXCLUDED:
+            return [span for one in wishes.exclusions(expressions) for span in resolver.ruled_out(one, now, line)]
+    return []
 
 
 def _from_last_wanted(expressions: Sequence[Expression]) -> Sequence[Expression]:
@@ -94,8 +97,8 @@ def _why_unusable(expressions: Sequence[Expression]) -> str:
 
 
 def _fallback(cause: str, now: datetime, line: Line, excluded: Sequence[Span]) -> Due:
-    found = picking.fallback(now, line, excluded)
-    return Due(found.at, found.window, True, _fallback_assumptions(cause))
+    window = picking.fallback(now, line, excluded)
+    return Due(window.start, window, True, _fallback_assumptions(cause))
 
 
 @cache

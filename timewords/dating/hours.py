@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import NamedTuple
 
 from timewords.grammar.readings import DAY_MINUTES, PARTS, Bound, Clock, Part, within
+from timewords.records import record
 
 AROUND_MINUTES = 15
 _LAST_MINUTE = DAY_MINUTES - 1
@@ -12,7 +12,8 @@ _NOON = 720
 _MEALS = ("breakfast", "lunch", "dinner")
 
 
-class Minutes(NamedTuple):
+@record
+class Minutes:
     start: int
     end: int
     best: int | None

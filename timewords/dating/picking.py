@@ -1,13 +1,13 @@
 """Chooses the one instant at which something falls due."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from datetime import datetime
 from itertools import chain
-from typing import NamedTuple
 
 from timewords.dating.line import Line
-from timewords.dating.spans import Band, Span, Stretch, Supplied, Window, instant, upcoming, wall
+from timewords.dating.spans import Band, Span, Stretch, Supplied, Window, instant, upcoming, wall, window_between
 from timewords.grammar.readings import DAY_MINUTES
+from timewords.records import record
 
 _STEP = 15
 _DAYS_TRIED = 400
@@ -16,10 +16,11 @@ _USUAL = (("clock", "no exact time was said, so it is the usual one for this win
 _NEAREST = (("clock", "the usual time is past, closed or ruled out, so it is the nearest one that is not"),)
 
 
-class Pick(NamedTuple):
+@record
+class Pick:
     at: datetime
-    window: Window
-    supplied: Supplied
+    day: int = 0  # Which of a band's days. Its small hours fall on the next date.
+    supplied: Supplied = ()
 
 
 def is_ruled_out(moment: datetime, excluded: Sequence[Span]) -> bool:
@@ -31,17 +32,12 @@ def is_ruled_out(moment: datetime, excluded: Sequence[Span]) -> bool:
 
 def pick(span: Span, now: datetime, line: Line, excluded: Sequence[Span] = ()) -> Pick | None:
     """The span's best instant that is still to come and not ruled out."""
-    zone = line._tz
-    if isinstance(span, Stretch):
-        if span.best < now.timestamp() - 0.001:
-            return None
-        at = datetime.fromtimestamp(span.best, zone)
-        return None if is_ruled_out(at, excluded) else Pick(at, span.window(zone), ())
-    for day, minute, why in _candidates(span, now.astimezone(span.zone), line):
-        at = instant(day, minute, span.zone).astimezone(zone)
-        if not (excluded and is_ruled_out(at, excluded)) and not (now.fold and at.timestamp() < now.timestamp()):
-            return Pick(at, span.window(day, zone), span.supplied + why)
-    return None
+    if isinstance(span, Band):
+        return _in_band(span, now, line, excluded)
+    if span.best < now.timestamp() - 0.001:
+        return None
+    at = datetime.fromtimestamp(span.best, line._tz)
+    return None if is_ruled_out(at, excluded) else Pick(at)
 
 
 def aim(span: Span, now: datetime, line: Line) -> datetime:
@@ -53,45 +49,58 @@ def aim(span: Span, now: datetime, line: Line) -> datetime:
     return instant(span.first, line._default if span.best is None else span.best, span.zone).astimezone(line._tz)
 
 
-def _candidates(band: Band, now: datetime, line: Line) -> Iterator[tuple[int, int, Supplied]]:
-    """Days and minutes, best first: in calling hours on an open day, then in waking hours, then at any hour."""
-    first, last, earliest, latest, best, _, stated, _, deadline, _ = band
-    today, minute = upcoming(now)
+def _in_band(band: Band, now: datetime, line: Line, excluded: Sequence[Span]) -> Pick | None:
+    """Tries calling hours on an open day, then waking hours, then any hour."""
+    today, minute = upcoming(now.astimezone(band.zone))
+    first, last, earliest, latest, stated = band.first, band.last, band.start, band.end, band.stated
     if first < today:
         first = today - (latest >= DAY_MINUTES)
-    days = (range(last, first - 1, -1) if deadline else range(first, last + 1))[:_DAYS_TRIED]
-    best = line._default if best is None else best
+    best = line._default if band.best is None else band.best
     for (opens, closes), closed in (line._open, line._closed), (line._waking, ()), (_ANY_HOUR, ()):
-        for day in days:
+        for day in (first,) if first == last else _days(first, last, band.deadline):
             if closed and line._is_closed(day):
                 continue
             elapsed = (today - day) * DAY_MINUTES + minute
             if best >= elapsed and (stated or (earliest <= best <= latest and opens <= best <= closes)):
-                yield day, best, () if stated else _USUAL
-            start, end = max(earliest, opens, elapsed), min(latest, closes)
+                at = instant(day, best, band.zone).astimezone(line._tz)
+                if not (excluded or now.fold) or _is_free(at, now, excluded):
+                    return Pick(at, day, band.supplied if stated else band.supplied + _USUAL)
             # Where the usual time has passed today, a later day of the run is better than a later hour.
-            if start <= end and earliest < latest and (best >= elapsed or day == last or deadline or stated):
-                for step in _nearest(best, start, end, elapsed):
-                    yield day, step, _NEAREST
+            if earliest < latest and (best >= elapsed or day == last or band.deadline or stated):
+                for step in _nearest(best, max(earliest, opens, elapsed), min(latest, closes), elapsed):
+                    if _is_free(at := instant(day, step, band.zone).astimezone(line._tz), now, excluded):
+                        return Pick(at, day, band.supplied + _NEAREST)
+    return None
+
+
+def _days(first: int, last: int, is_deadline: bool) -> range:
+    days = range(last, first - 1, -1) if is_deadline else range(first, last + 1)
+    return days if last - first < _DAYS_TRIED else days[:_DAYS_TRIED]
+
+
+def _is_free(at: datetime, now: datetime, excluded: Sequence[Span]) -> bool:
+    """In an hour that the clocks repeat, a later wall time may have passed."""
+    return not (excluded and is_ruled_out(at, excluded)) and not (now.fold and at.timestamp() < now.timestamp())
 
 
 def _nearest(best: int, start: int, end: int, elapsed: int) -> Iterable[int]:
     """Quarter hours that leave a little notice: the soonest if the best has passed, and else whole hours first."""
-    soonest = min(-(-(elapsed + _STEP) // _STEP) * _STEP, end)
-    steps = chain(range(max(start, soonest), end, _STEP), [end])
+    if start > end:
+        return ()
+    soonest = -(-(elapsed + _STEP) // _STEP) * _STEP
+    steps = chain(range(max(start, soonest), end, _STEP), (end,))
     return steps if best < elapsed else sorted(steps, key=lambda step: (step % 60 != 0, abs(step - best)))
 
 
-def fallback(now: datetime, line: Line, excluded: Sequence[Span] = ()) -> Pick:
+def fallback(now: datetime, line: Line, excluded: Sequence[Span] = ()) -> Window:
     """The default time tomorrow, or as soon after as the line is open and the caller has not ruled out."""
     tomorrow = now.toordinal() + 1
     if not excluded and not line._closed and line._open[0] <= line._default <= line._open[1]:
-        at = instant(tomorrow, line._default, line._tz)
-        return Pick(at, Window(at, at), ())
+        return window_between(tomorrow, line._default, tomorrow, line._default, line._tz, line._tz)
     band = Band(tomorrow, tomorrow + _DAYS_TRIED, *line._open, None, line._tz)
     found = pick(band, now, line, excluded) or pick(band, now, line)
     assert found
-    return Pick(found.at, Window(found.at, found.at), ())
+    return Window(found.at, found.at)
 
 
 def nearest_open(moment: datetime, now: datetime, line: Line) -> datetime | None:

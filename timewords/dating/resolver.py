@@ -1,8 +1,10 @@
 """From a reading, the present and a line to the instants that the reading allows."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import datetime, timedelta, timezone, tzinfo
 from itertools import count
+from operator import attrgetter
 from zoneinfo import ZoneInfo
 
 from timewords.dating import calendar, hours
@@ -14,6 +16,7 @@ from timewords.grammar.readings import DAY_MINUTES, Day, Delay, Reading
 
 _SMALL_HOURS = 4 * 60
 _LONGEST_DELAY = 100 * 366 * DAY_MINUTES
+_earliest = attrgetter("start", "end")
 _NEXT_DAY = ("day", "no day was said, so it is the next occurrence")
 _HALF = ("half", "neither am nor pm was said, so it is the likeliest waking hour")
 _WHICH_DAY = ("day", "the day has two readings, and this is the likelier")
@@ -23,24 +26,25 @@ _YEAR = ("year", "no year was said, so it is the date's next occurrence")
 
 def spans(reading: Reading, now: datetime, line: Line, past: bool = False) -> Sequence[Span]:
     """Each way to take the reading, likeliest first. `now` is in the line's zone."""
-    if reading.delay:
-        return _delayed(reading.delay, now)
+    day, part, clock, delay, _, named, _, _ = reading
+    if delay:
+        return _delayed(delay, now)
     zone: tzinfo = line._tz
-    if reading.zone is not None and (reading.clock or reading.part):
-        zone = ZoneInfo(reading.zone) if isinstance(reading.zone, str) else timezone(timedelta(minutes=reading.zone))
+    if named is not None and (clock or part):
+        zone = ZoneInfo(named) if isinstance(named, str) else timezone(timedelta(minutes=named))
         here, now = now.toordinal(), now.astimezone(zone)
-        if reading.day and reading.day.offset:  # Tomorrow is the line's tomorrow, whatever the date is there.
-            reading = reading._replace(day=reading.day._replace(offset=reading.day.offset + here - now.toordinal()))
+        if day and day.offset:  # Tomorrow is the line's tomorrow, whatever the date is there.
+            day = day._replace(offset=day.offset + here - now.toordinal())
     today, minute = upcoming(now)
-    times = hours.minutes(reading.clock, reading.part, line._waking)
-    if not reading.day:
-        found = _undated(times, today, minute, zone, past) if reading.clock or reading.part else []
-        is_closed = found and line._closed and not (reading.clock or past) and line._is_closed(found[0].first)
+    times = hours.minutes(clock, part, line._waking) if clock or part else hours.WHOLE_DAY
+    if not day:
+        found = _undated(times, today, minute, zone, past) if clock or part else []
+        is_closed = found and line._closed and not (clock or past) and line._is_closed(found[0].first)
         return [_on_open_day(found[0], line), *found] if is_closed else found
-    bands = _dated(reading.day, times, today, today, minute, zone, past)
-    if not past and bands and _is_over(bands[0], today, minute) and calendar.is_floating(reading.day):
+    bands = _dated(day, times, today, today, minute, zone, past)
+    if bands and not past and _is_over(bands[0], today, minute) and calendar.is_floating(day):
         still_ahead = [band for band in bands if not _is_over(band, today, minute)]
-        return [*_dated(reading.day, times, today + 1, today, minute, zone, past), *still_ahead]
+        return [*_dated(day, times, today + 1, today, minute, zone, past), *still_ahead]
     return bands
 
 
@@ -58,17 +62,17 @@ def _is_over(band: Band, today: int, minute: int) -> bool:
 
 
 def _band(days: Days, time: Minutes, zone: tzinfo, supplied: Supplied, deadline: bool = False) -> Band:
-    start, end, best, stated, exact, guessed = time
-    supplied = (*supplied, _HALF) if guessed else supplied
-    return Band(days[0], days[1], start, end, best, zone, stated, exact, deadline, supplied)
+    supplied = (*supplied, _HALF) if time.guessed else supplied
+    return Band(days[0], days[1], time.start, time.end, time.best, zone, time.stated, time.exact, deadline, supplied)
 
 
 def _still_ahead(times: Sequence[Minutes], minute: int) -> Sequence[Minutes]:
     """Today's readings, soonest first. `After 2`, said at 2:20, is still open, but `after 8` then means the evening."""
     if len(times) == 1:
         return times if times[0].end >= minute else []
-    ahead = sorted(time for time in times if (time.start or time.end) >= minute)
-    return ahead or [time for time in sorted(times)[-1:] if time.end >= minute]
+    times = sorted(times, key=_earliest)
+    ahead = [time for time in times if (time.start or time.end) >= minute]
+    return ahead or [time for time in times[-1:] if time.end >= minute]
 
 
 def _undated(times: Sequence[Minutes], today: int, minute: int, zone: tzinfo, past: bool) -> list[Band]:
@@ -80,7 +84,7 @@ def _undated(times: Sequence[Minutes], today: int, minute: int, zone: tzinfo, pa
     if first.exact and first.start >= DAY_MINUTES + minute:  # One in the morning, said at half past midnight.
         return [_band((today - 1, today - 1), first, zone, (_NEXT_DAY,))]
     bands = [_band((today, today), time, zone, (_NEXT_DAY,)) for time in ahead]
-    for time in sorted(times):
+    for time in sorted(times, key=_earliest):
         if time not in ahead:
             bands.append(_band((today + 1, today + 1), time, zone, (_NEXT_DAY,)))
     return bands
@@ -89,7 +93,7 @@ def _undated(times: Sequence[Minutes], today: int, minute: int, zone: tzinfo, pa
 def _on_open_day(band: Band, line: Line) -> Band:
     """Nobody said the day of `in the morning`, so it is a default and keeps to open days."""
     day = next(day for day in count(band.first) if not line._is_closed(day))
-    return band._replace(first=day, last=day)
+    return replace(band, first=day, last=day)
 
 
 def _dated(
@@ -105,11 +109,12 @@ def _dated(
     if day.date and day.months is None and not day.year:
         supplied = (_YEAR if day.month else _MONTH,)
     bands = []
-    deadline = day.bound in ("by", "before")
+    bound = day.bound
+    deadline = bound in ("by", "before")
     for run in runs:
-        run = calendar.bounded(run, day, today) if day.bound else run
-        today_only = run == (today, today) and not past
-        for time in (_still_ahead(times, minute) or times[:1]) if today_only else times:
+        run = calendar.bounded(run, day, today) if bound else run
+        is_choice_today = len(times) > 1 and run == (today, today) and not past
+        for time in (_still_ahead(times, minute) or times[:1]) if is_choice_today else times:
             if deadline and time.start == 0 and time.best is not None and run[0] < run[1]:
                 # By Friday at five: that Friday until five, or any time on the days before.
                 bands.append(_band((run[1], run[1]), time, zone, supplied))
@@ -135,9 +140,9 @@ def ruled_out(reading: Reading, now: datetime, line: Line) -> list[Span]:
 def _open_ended(span: Span, reading: Reading) -> Span:
     """Whoever is busy till 5 is free at 5. Day parts overlap, so each rules out only what no other one claims."""
     if isinstance(span, Stretch):
-        return span._replace(end=span.end - 1) if span.end > span.start else span
+        return replace(span, end=span.end - 1) if span.end > span.start else span
     if reading.part and not reading.clock and not reading.part.bound:
         start = {"evening": 16 * 60, "night": 20 * 60}.get(reading.part.name, span.start)
-        return span._replace(start=start, end=span.end - 1)
+        return replace(span, start=start, end=span.end - 1)
     is_open = reading.clock and (reading.clock.until or reading.clock.bound in ("by", "before"))
-    return span._replace(end=span.end - 1, stated=False) if is_open or (reading.part and not reading.clock) else span
+    return replace(span, end=span.end - 1, stated=False) if is_open or (reading.part and not reading.clock) else span

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta, tzinfo
 from functools import lru_cache
-from typing import NamedTuple
 
 from timewords.grammar.readings import DAY_MINUTES
 from timewords.plain import Result
+from timewords.records import record
 
 _MOST_WINDOWS = 62
 
@@ -33,7 +33,7 @@ def instant(day: int, minute: int, zone: tzinfo) -> datetime:
 
 
 @lru_cache(1024)
-def _window(first: int, start: int, last: int, end: int, zone: tzinfo, shown_in: tzinfo) -> Window:
+def window_between(first: int, start: int, last: int, end: int, zone: tzinfo, shown_in: tzinfo) -> Window:
     return Window(instant(first, start, zone).astimezone(shown_in), instant(last, end, zone).astimezone(shown_in))
 
 
@@ -46,7 +46,8 @@ def upcoming(moment: datetime) -> tuple[int, int]:
     return moment.toordinal(), moment.hour * 60 + moment.minute + (1 if moment.second or moment.microsecond else 0)
 
 
-class Band(NamedTuple):
+@record
+class Band:
     """The same minutes on each day of a run. Minutes past 24:00 fall in the next day's small hours."""
 
     first: int
@@ -75,8 +76,8 @@ class Band(NamedTuple):
 
     def window(self, day: int, zone: tzinfo) -> Window:
         if self.end - self.start == DAY_MINUTES - 1:
-            return _window(self.first, self.start, self.last, self.end, self.zone, zone)
-        return _window(day, self.start, day, self.end, self.zone, zone)
+            return window_between(self.first, self.start, self.last, self.end, self.zone, zone)
+        return window_between(day, self.start, day, self.end, self.zone, zone)
 
     def windows(self, zone: tzinfo) -> Iterator[Window]:
         whole = self.end - self.start == DAY_MINUTES - 1
@@ -84,7 +85,8 @@ class Band(NamedTuple):
         return (self.window(day, zone) for day in range(self.first, last + 1))
 
 
-class Stretch(NamedTuple):
+@record
+class Stretch:
     """Instants as POSIX timestamps, because a delay takes no notice of the wall clock."""
 
     start: float
@@ -94,11 +96,11 @@ class Stretch(NamedTuple):
     def holds(self, moment: datetime) -> bool:
         return self.start <= moment.timestamp() <= self.end
 
-    def window(self, zone: tzinfo) -> Window:
+    def window(self, _: int, zone: tzinfo) -> Window:
         return Window(datetime.fromtimestamp(self.start, zone), datetime.fromtimestamp(self.end, zone))
 
     def windows(self, zone: tzinfo) -> Iterator[Window]:
-        yield self.window(zone)
+        yield self.window(0, zone)
 
 
 Span = Band | Stretch

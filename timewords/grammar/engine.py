@@ -134,7 +134,8 @@ class Grammar:
         self.rules = tuple(rules)
         tree: Tree = {}
         kinds: set[str] = set()
-        lasts = set()
+        lasts: dict[str, set[str]] = {}  # By the kind that is made.
+        watchful, watched = set(), set()
         for order, rule in enumerate(rules):
             for row, way in _ways(rule, order):
                 branch = tree
@@ -142,8 +143,15 @@ class Grammar:
                     branch = branch.setdefault(kind, {})
                 branch.setdefault(None, []).append(way)
                 kinds.update(row)
-                lasts.add(row[way.size - 1])
-        self.kinds, self.firsts, self.lasts = frozenset(kinds), frozenset(tree), frozenset(lasts)
+                lasts.setdefault(rule.makes, set()).add(row[way.size - 1])
+                if len(row) > way.size:
+                    watchful.add(row[way.size - 1])
+                    watched.add(row[-1])
+        for _ in lasts:
+            watchful.update(*(lasts.get(kind, ()) for kind in watchful))
+        # Rules look beyond a run only if it ends in a watchful kind, and then only for a watched one.
+        self.watchful, self.watched = frozenset(watchful), frozenset(watched)
+        self.kinds, self.firsts, self.lasts = frozenset(kinds), frozenset(tree), frozenset().union(*lasts.values())
         self._root = _Path((), [tree], [], count())
         # Which rules fit depends on kinds alone, so it is worked out once for each row of kinds.
         self._fitting = Memo(self._find_fitting, _REMEMBERED_SHAPES, longest=10)

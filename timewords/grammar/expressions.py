@@ -1,8 +1,8 @@
 """A phrase in its clause: its stance, and what the verbs around it make of its readings."""
 
 from collections.abc import Sequence
+from itertools import repeat
 from operator import itemgetter
-from typing import NamedTuple
 
 from timewords.grammar import stance
 from timewords.grammar.engine import LATENT, SURE, Doubt
@@ -12,6 +12,7 @@ from timewords.grammar.stance import EXCLUDED, PAST, WANTED, Stance
 from timewords.grammar.support import Phrase, corrected_delay, supported
 from timewords.lexicon import cues
 from timewords.lexicon.tokens import Token
+from timewords.records import record
 
 _HOLD_ON_MINUTES = 2
 _SHORT_LINE = 12
@@ -19,7 +20,8 @@ _doubt = itemgetter(1)
 _ASKING = cues.WANT | cues.WILL | cues.ACT | cues.WAIT
 
 
-class Expression(NamedTuple):
+@record
+class Expression:
     """A time expression, by the places of its tokens."""
 
     readings: tuple[Reading, ...]  # Likeliest first.
@@ -38,9 +40,16 @@ class Expression(NamedTuple):
         """A time that is only mentioned, and yields to one that is asked for."""
         return not self.predicate & _ASKING and bool(self.doubt or self.predicate & cues.STATE)
 
+    def meaning(self, reading: Reading) -> "Expression":
+        """The same words, once something has shown them to be this time."""
+        return Expression((reading,), self.stance, self.start, self.stop, SURE, self.predicate)
+
 
 def with_stances(tokens: Sequence[Token], found: list[Phrase]) -> list[Expression]:
     flags = [token.cue for token in tokens]
+    if len(found) == 1:
+        phrase = supported(tokens, found, 0) if found[0][1] is LATENT else found[0]
+        return [_expression(tokens, phrase, stance.sole_predicate(flags, phrase[2], phrase[3]))]
     for at in range(1, len(found)):
         found[at] = corrected_delay(tokens, found[at - 1], found[at])
     if LATENT not in map(_doubt, found):
@@ -55,26 +64,28 @@ def with_stances(tokens: Sequence[Token], found: list[Phrase]) -> list[Expressio
 
 
 def _expressions(tokens: Sequence[Token], flags: list[int], phrases: list[Phrase]) -> list[Expression]:
-    found = []
-    for (readings, doubt, start, stop), predicate in zip(phrases, stance.predicates(flags, phrases), strict=True):
-        reading, position = readings[0], stance.stance_of(predicate)
-        if position is PAST and ("for_X" in tokens[start].kinds or "X_for" in tokens[stop - 1].kinds):
-            position = WANTED  # The booking was made in the past; its time is still to come.
-        if reading.day:
-            is_since = predicate == cues.STATE and reading.day == Day(month=reading.day.month, bound="from")
-            readings, position = _by_tense(readings, reading.day, PAST if is_since else position)
-        if reading.delay:
-            position = PAST if reading.delay.minutes < 0 else position
-            if reading.delay.minutes == 0 and position is WANTED and not _asks_now(tokens, predicate, stop - start):
-                doubt = LATENT
-        elif length := readings[-1].length:
-            readings, doubt = _from_length(readings, length, doubt, predicate, position)
-        elif reading.zone and not (reading.day or reading.clock or reading.part or reading.undated):
+    return list(map(_expression, repeat(tokens), phrases, stance.predicates(flags, phrases))) if phrases else []
+
+
+def _expression(tokens: Sequence[Token], phrase: Phrase, predicate: int) -> Expression:
+    readings, doubt, start, stop = phrase
+    reading, position = readings[0], stance.stance_of(predicate)
+    if position is PAST and ("for_X" in tokens[start].kinds or "X_for" in tokens[stop - 1].kinds):
+        position = WANTED  # The booking was made in the past; its time is still to come.
+    if day := reading.day:
+        is_since = predicate == cues.STATE and day.bound == "from" and day == Day(month=day.month, bound="from")
+        readings, position = _by_tense(readings, day, PAST if is_since else position)
+    if reading.delay:
+        position = PAST if reading.delay.minutes < 0 else position
+        if reading.delay.minutes == 0 and position is WANTED and not _asks_now(tokens, predicate, stop - start):
             doubt = LATENT
-        if predicate & cues.MOVE:
-            readings = (_far_end(readings[0]),)
-        found.append(Expression(readings, position, start, stop, doubt, predicate))
-    return found
+    elif length := readings[-1].length:
+        readings, doubt = _from_length(readings, length, doubt, predicate, position)
+    elif reading.zone and not (day or reading.clock or reading.part or reading.undated):
+        doubt = LATENT
+    if predicate & cues.MOVE:
+        readings = (_far_end(readings[0]),)
+    return Expression(readings, position, start, stop, doubt, predicate)
 
 
 def _by_tense(readings: tuple[Reading, ...], day: Day, position: Stance) -> tuple[tuple[Reading, ...], Stance]:
@@ -124,7 +135,7 @@ def _thereafter(previous: Expression, expression: Expression) -> Expression:
     finest = before.clock or before.part or before.delay or before.day
     is_busy_until = previous.stance is EXCLUDED and finest and (finest.until or finest.bound in ("by", "before"))
     is_engaged_at = previous.stance is WANTED and previous.is_remark and before.clock
-    return expression._replace(readings=(_after(before),), doubt=SURE) if is_busy_until or is_engaged_at else expression
+    return expression.meaning(_after(before)) if is_busy_until or is_engaged_at else expression
 
 
 def _after(reading: Reading) -> Reading:

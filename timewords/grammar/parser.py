@@ -1,5 +1,6 @@
 """Finds the time expressions in a line's tokens."""
 
+import re
 from collections.abc import Sequence
 from functools import cache
 
@@ -12,13 +13,14 @@ from timewords.lexicon.meanings import ANCHORS
 from timewords.lexicon.tokens import Token, kinds_of
 from timewords.memo import Memo
 
-_LONGEST_RUN = 24  # Rules look at a whole run, so a cap keeps the work in step with the text.
-_OUTSIDE, _SKIPPED, _INSIDE, _STARTS, _ENDS, _ANCHOR = (1 << bit for bit in range(6))
+# Rules see one run of tokens at a time. To find the runs, each token is written as the letter of its role:
+# an Anchor; one that can Start a rule, End one, or do Both; one that stands Inside one; a Filler; or a space.
+# A run holds an anchor. A cap of 24 keeps the work in step with the text. The group ends at the token that follows.
+_RUN = re.compile(r"[ASB](?:(?<=A)|(?=\S{0,22}A))\S{0,23}(?<=[AEB])(?=(F*+)[SI ]|)")
 _WORD, _END = kinds_of(["word"]), kinds_of(["end"])
 _RULE_KINDS = (GRAMMAR.kinds | {"figure"}) - _WORD - _END
 _NOUNS = frozenset({"word", "party", "entity", "latin"})
-_LAST = Token({"end": None})
-_REMEMBERED_RUNS = 2048
+_REMEMBERED_RUNS = 4096
 _NUMBERS = ("number", "mixed", "hm", "ordinal")
 _BARE = frozenset({*_NUMBERS, "thereafter"})
 
@@ -37,43 +39,33 @@ def _seen(kinds: frozenset[str]) -> frozenset[str]:
     return kinds_of(seen) if seen or kinds & ANCHORS else _WORD if kinds <= _NOUNS else _END
 
 
-def _note_role(token: Token) -> int:
-    """A token's part in a run."""
+@cache
+def _seen_ahead(kinds: frozenset[str]) -> frozenset[str]:
+    return kinds_of(_seen(kinds) & GRAMMAR.watched)
+
+
+def _note_role(token: Token) -> str:
     if token.kinds & ANCHORS:
-        token.role = _INSIDE | _STARTS | _ENDS | _ANCHOR
+        token.role = "A"
     elif token.kinds & _RULE_KINDS:
-        seen = _seen(token.kinds)
-        token.role = _INSIDE | _STARTS * bool(seen & GRAMMAR.firsts) | _ENDS * bool(seen & GRAMMAR.lasts)
+        starts, ends = _seen(token.kinds) & GRAMMAR.firsts, _seen(token.kinds) & GRAMMAR.lasts
+        token.role = "B" if starts and ends else "S" if starts else "E" if ends else "I"
     else:
-        token.role = _SKIPPED if "filler" in token.kinds else _OUTSIDE
+        token.role = "F" if "filler" in token.kinds else " "
     return token.role
 
 
 def parse(tokens: Sequence[Token], trace: Trace | None = None) -> list[Expression]:
-    """Every expression, latent ones too, in order.
-
-    Rules see one run at a time: tokens of their own kinds, from one that can start a rule to one that can end one.
-    """
+    """Every expression, latent ones too, in order."""
     found: list[Phrase] = []
-    at, start, stop, roles = -1, 0, 0, 0
-    following: Token | None = None
-    for token in [*tokens, _LAST]:
-        at += 1
-        role = token.role or _note_role(token)
-        if roles and (role == _OUTSIDE or at - start >= _LONGEST_RUN):
-            if roles & _ANCHOR:
-                run: Run = _seen((following or (token if role == _OUTSIDE else _LAST)).kinds), *tokens[start:stop]
-                for readings, doubt, first, last in _RUNS[run] if trace is None else _phrases(run, trace, start):
-                    found.append((readings, doubt, start + first, start + last))
-            roles = 0
-        if role > _SKIPPED and (roles or role & _STARTS):
-            if not roles:
-                start = at
-            roles |= role
-            if role & _ENDS:
-                stop, following = at + 1, None
-            elif not following:
-                following = token
+    for match in _RUN.finditer("".join([token.role or _note_role(token) for token in tokens])):
+        start, stop = match.span()
+        following = _END
+        if not GRAMMAR.watchful.isdisjoint(tokens[stop - 1].kinds) and (ahead := match.end(1)) > 0:
+            following = _seen_ahead(tokens[ahead].kinds)
+        run: Run = following, *tokens[start:stop]
+        for readings, doubt, first, last in _RUNS[run] if trace is None else _phrases(run, trace, start):
+            found.append((readings, doubt, start + first, start + last))
     return with_stances(tokens, found) if found else []
 
 
@@ -83,7 +75,7 @@ def _phrases(run: Run, trace: Trace | None = None, offset: int = 0) -> Sequence[
     shape, pieces = [], []
     for token in run[1:]:
         at += 1
-        if token.role != _SKIPPED:
+        if token.role != "F":
             shape.append(_seen(token.kinds))
             pieces.append((token.senses, LATENT if token.weak else SURE, at - 1, at))
     shape.append(following)

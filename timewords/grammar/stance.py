@@ -45,20 +45,23 @@ WANTED, EXCLUDED, PAST = Stance  # Reading a member from its enum is slow.
 _NEGATIVE = NOT | BUSY | DID
 _ASKING = WANT | ACT | WILL
 _REACH = 8  # Tokens beyond this belong to some other clause.
+_BACKWARDS = slice(None, -_REACH - 5, -1)
+_BORDER = BREAK | SUBJECT
 
 
 def predicates(cues: list[int], phrases: Sequence[Phrase]) -> list[int]:
     """The predicate of each phrase."""
-    if len(phrases) != 1:
-        return _contested(cues, phrases)
-    _, _, start, stop = phrases[0]
+    return [sole_predicate(cues, *phrases[0][2:])] if len(phrases) == 1 else _contested(cues, phrases)
+
+
+def sole_predicate(cues: list[int], start: int, stop: int) -> int:
     left, right = cues[:start], cues[stop:]
     before = _leading(left)
-    after = _closing(right, before)
-    if not before & ~STATE and not after & MOOD:
+    after = _closing(right, before) & MOOD if any(right) else 0
+    if not after and not before & ~STATE:
         after = _trailing(right)
         before = before or (0 if after else _stranded(left, right))
-    return [_combined(before & MOOD, after & MOOD)]
+    return _combined(before & MOOD, after & MOOD) if after else before & MOOD
 
 
 def _contested(cues: list[int], phrases: Sequence[Phrase]) -> list[int]:
@@ -90,20 +93,20 @@ def _contested(cues: list[int], phrases: Sequence[Phrase]) -> list[int]:
 
 def _leading(gap: list[int]) -> int:
     """The verbs that lead up to the end of the gap, back to the start of their clause."""
-    found = verb_at = 0
-    for distance, cue in enumerate(gap[: -_REACH - 5 : -1]):
+    found, verb_at, distance = 0, 0, -1
+    for cue in gap[_BACKWARDS]:
+        distance += 1
         if not cue:
             continue
-        if cue & CLOSING and not cue & LEADING:
+        if cue & LEADING:
+            is_noun = cue & MOOD == ACT and distance + 1 < len(gap) and gap[-distance - 2] & NOUN
+            if not is_noun:
+                if (found or cue & NOT) and _is_other_clause(cue, found, distance - verb_at):
+                    break
+                found, verb_at = found | cue, distance
+        elif cue & CLOSING:
             return 0 if cue & WANT and found & MOOD == WANT and distance == verb_at + 1 else found  # kar dena please
-        if cue & BREAK:
-            break
-        is_noun = cue & MOOD == ACT and distance + 1 < len(gap) and gap[-distance - 2] & NOUN
-        if cue & LEADING and not is_noun:
-            if _is_other_clause(cue, found, distance - verb_at):
-                break
-            found, verb_at = found | cue, distance
-        if cue & SUBJECT or (cue & JOIN and found) or (cue & NUMBER and found & WANT):
+        if cue & _BORDER or (found and (cue & JOIN or (cue & NUMBER and found & WANT))):
             break
     return found
 
@@ -121,8 +124,6 @@ def _is_other_clause(cue: int, found: int, distance: int) -> bool:
 
 def _closing(gap: list[int], leading: int) -> int:
     """The first cluster of verbs that ends a clause."""
-    if not any(gap):
-        return 0
     found, spare, has_verb = 0, 0, leading & MOOD & ~STATE
     for distance, cue in enumerate(gap):
         if cue & BREAK or (cue & SUBJECT and (has_verb or found)) or (distance > _REACH and not found):

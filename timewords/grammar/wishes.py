@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import takewhile
-from operator import attrgetter
 
 from timewords.grammar.engine import LATENT
 from timewords.grammar.expressions import Expression
@@ -16,7 +15,6 @@ Option = tuple[Reading, ...]  # One time that was put forward, in each of its re
 MOST_OPTIONS = 12
 _CLAUSE, _SHORT_GAP = 6, 3  # Tokens.
 _CLAUSE_WORDS = frozenset({"word", "subject", "X_will", "X_state"})
-_stance = attrgetter("stance")
 
 
 def is_dated(expression: Expression) -> bool:
@@ -30,7 +28,7 @@ def wants_a_time(expressions: Iterable[Expression]) -> bool:
 def settle(expressions: Sequence[Expression], tokens: Sequence[Token]) -> list[Option]:
     """The wanted times that still stand at the end of the line: one, or a choice."""
     if len(expressions) == 1:
-        (only,) = expressions
+        only = expressions[0]
         return [datable(only)] if only.stance is WANTED and is_dated(only) else []
     options: list[Option] = []
     context = None  # The day of `not tomorrow morning` carries over to a following `at three`.
@@ -161,8 +159,6 @@ def without(option: Option, unwanted: Reading) -> Option:
 
 def exclusions(expressions: Sequence[Expression], week: int | None = None) -> list[Reading]:
     """The times that the line rules out. One with no day of its own is on the day that was just wanted."""
-    if EXCLUDED not in map(_stance, expressions):
-        return []
     found, day = [], None
     for expression in expressions:
         if expression.stance is WANTED and (run := expression.readings[0].day) and run.weekday is None:

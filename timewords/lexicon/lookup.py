@@ -13,7 +13,7 @@ from timewords.lexicon import figures
 from timewords.lexicon.endings import Chain, Endings, may_follow_verb
 from timewords.lexicon.index import Entry, Index, Places, ends
 from timewords.lexicon.meanings import ANCHORS, NUMBER_ENDINGS, VERB_ENDINGS, kind_of, senses
-from timewords.lexicon.tokens import UNKNOWN, Match, Token, Word
+from timewords.lexicon.tokens import NO_PHRASES, UNKNOWN, Match, Token, Word
 from timewords.memo import Memo
 
 _REMEMBERED_WORDS = 9000
@@ -29,7 +29,8 @@ Found = tuple[tuple[Token, ...], tuple[Token, ...]]  # The tokens of a stem, and
 
 _UNKNOWN = (UNKNOWN,)
 _SIGNS = {
-    sign: Word((token,), False, None, sign, joins=sign in figures.DOTS) for sign, token in figures.PUNCTUATION.items()
+    sign: Word((token,), False, NO_PHRASES, sign, joins=sign in figures.DOTS)
+    for sign, token in figures.PUNCTUATION.items()
 }
 _NO_PHRASE_END: tuple[str, tuple[Token, ...]] = "", ()
 
@@ -69,7 +70,7 @@ class Lookup:
             return self._figure(digits[0], text[digits.end() :])
         key = normaliser.key(text) if len(text) <= _LONGEST_WORD else "?"
         if not key:
-            return Word((), False, None, "")
+            return Word((), False, NO_PHRASES, "")
         folded = normaliser.fold(key)
         tokens, endings = self._find(key, folded)
         stem, tail = self._phrase_end(key, folded) if endings or tokens is _UNKNOWN else _NO_PHRASE_END
@@ -79,7 +80,7 @@ class Lookup:
         timely = folded in self._time_phrase_words or stem in self._time_phrase_words
         for token in tokens:
             timely = timely or not ANCHORS.isdisjoint(token.kinds)
-        return Word(tokens, timely, self._index["phrases"].get(folded), folded, stem, tail, bool(stem))
+        return Word(tokens, timely, self._index["phrases"].get(folded, NO_PHRASES), folded, stem, tail, bool(stem))
 
     def _figure(self, digits: str, suffix: str) -> Word:
         number, key = figures.figure(digits), normaliser.key(suffix[:_LONGEST_WORD])
@@ -89,10 +90,10 @@ class Lookup:
             key not in self._index["exact"]["words"]
             or any(kind_of(one.meaning) in ("X_th", "unit") for one in chain[0])
         ):
-            return Word((number, *_ending_tokens(chain, "inflected")), True, None, number.senses["figure"])
+            return Word((number, *_ending_tokens(chain, "inflected")), True, NO_PHRASES, number.senses["figure"])
         if following:  # 5p.m. goes on into a phrase.
             return Word((number, *following.tokens), True, following.phrases, "", "", (number,))
-        return Word((number,), True, self._index["phrases"].get(digits), number.senses["figure"])
+        return Word((number,), True, self._index["phrases"].get(digits, NO_PHRASES), number.senses["figure"])
 
     def _find(self, key: str, folded: str) -> Found:
         if places := self._index["exact"]["words"].get(key):

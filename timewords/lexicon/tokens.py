@@ -9,6 +9,7 @@ from timewords.lexicon.cues import cue_of
 from timewords.lexicon.index import Entry, Trie
 
 _NONE: frozenset[str] = frozenset()
+NO_PHRASES: Trie = {}
 
 
 class Match(NamedTuple):
@@ -25,7 +26,7 @@ class Token:
         self.senses = senses
         self.kinds = kinds_of(senses)
         self.cue = cue_of(self.kinds)
-        self.role = 0  # The parser notes it here at first sight, as a table is too slow for every token of every line.
+        self.role = ""  # The parser notes it here at first sight, as a table is too slow for every token of every line.
         self.weak = weak
         self.matches = matches
 
@@ -39,7 +40,7 @@ class Word:
 
     tokens: tuple[Token, ...]
     timely: bool  # Whether a line with this word may hold a time.
-    phrases: Trie | None  # The phrases that start with it.
+    phrases: Trie  # The phrases that start with it.
     folded: str
     stem: str = ""  # A phrase's last word may carry endings.
     endings: tuple[Token, ...] = ()

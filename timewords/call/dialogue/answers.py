@@ -32,9 +32,9 @@ def in_context(state: State, turn: Turn) -> list[Expression]:
         elif reading.length:
             delay = lengths.counted_from_now(reading)
             if state.question.is_for_a_time and delay and not reading.undated and expression.doubt is SURE:
-                found.append(expression._replace(readings=(delay,)))
+                found.append(expression.meaning(delay))
         elif not is_timed and (meant := _bare(state, turn, expression, current, has_day)):
-            found.append(expression._replace(readings=(meant,), doubt=SURE))
+            found.append(expression.meaning(meant))
     return found
 
 
@@ -46,7 +46,7 @@ def _the_same(expression: Expression, current: Wish | None) -> list[Expression]:
     if reading.same == "time" and not reading.clock:
         reading = reading._replace(part=reading.part or old.part, clock=old.clock)
     reading = reading._replace(same=None)
-    return [expression._replace(readings=(reading,), doubt=SURE)] if reading.is_datable else []
+    return [expression.meaning(reading)] if reading.is_datable else []
 
 
 def _bare(state: State, turn: Turn, expression: Expression, current: Wish | None, has_day: bool) -> Reading | None:
