@@ -1,6 +1,6 @@
 """Turns a line into semantic tokens, keeping every sense of every word."""
 
-from timewords import limits, normaliser
+from timewords import limits
 from timewords.errors import TimewordsError
 from timewords.lexicon import Lexicon
 from timewords.lexicon.figures import DOTS
@@ -18,10 +18,7 @@ def look_up(text: str, lexicon: Lexicon) -> list[Word]:
         raise TimewordsError(f"text must be a string, not {type(text).__name__}")
     if len(text) > limits.LINE_CHARACTERS:
         limits.enforce(len(text), limits.LINE_CHARACTERS, "characters in a line")
-    words: list[Word] = []
-    for found in map(lexicon._lookup.words.__getitem__, normaliser.chunks(text)):
-        words += found
-    return words
+    return lexicon._lookup.words(text.lower())
 
 
 def may_hold_time(words: list[Word]) -> bool:

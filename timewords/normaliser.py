@@ -18,8 +18,6 @@ _WORD = re.compile(
     rf"|(?:{FIGURE.pattern})(?:{_LETTERS})?"
     rf"|[.,;?!।@&%#₹$£€—\n]|[-–](?={_JOIN}\s*+\d))"
 )
-_BRIDGE = re.compile(rf"[-–:/](?:{_JOIN}\s++[\d]|(?<=\s[:/]))")  # 5 : 30 is one word, and the dash in 5 - 6 is one.
-_GAP = re.compile(r" (?<![-–:/\s\u200c\u200d] )(?![:/\s])")
 
 _UNSEEN = dict.fromkeys(map(ord, '\u200c\u200d\u00ad\u093c\u0c3c"')) | {ord("’"): "'", ord("ँ"): "ं"}
 _BLOCKS = range(0x900, 0xD80, 0x80)  # Unicode lays out the Indic scripts alike, so one table serves them all.
@@ -59,10 +57,13 @@ def split(text: str) -> list[str]:
 
 
 def chunks(text: str) -> list[str]:
-    """Stretches that `split` may take one by one. They are far quicker to find than words, and most are one word."""
-    if ":" in text or "/" in text or "-" in text or "–" in text:
-        return _GAP.split(text) if _BRIDGE.search(text) else text.split(" ")
-    return text.split(" ")
+    """A quick guess at `split`. If each chunk `is_word`, as in most lines, the guess is right."""
+    spaced = f"{text} ".replace(", ", " , ").replace(". ", " . ").replace("? ", " ? ").replace("! ", " ! ")
+    return spaced[:-1].replace("  ", " ").split(" ")
+
+
+def is_word(chunk: str) -> bool:
+    return chunk.isalpha() and chunk.isascii() or split(chunk) == [chunk]
 
 
 def offsets(text: str) -> list[tuple[int, int]]:

@@ -35,7 +35,7 @@ Build = Callable[..., Any]
 _WITH_VALUE = {*VALUED, *OPEN, *"phrase hm figure padded digital dotted decimal numeric_date stamp".split()}
 _FEW_VALUES = {*VALUED, "hm", "digital", ""}  # What a rule makes of these alone is worth keeping.
 _REMEMBERED_VALUES = 256
-_REMEMBERED_SHAPES = 4096
+_REMEMBERED_SHAPES = 8192
 _REMEMBERED_PATHS = 30_000
 
 

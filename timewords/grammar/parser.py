@@ -20,7 +20,7 @@ _RUN = re.compile(r"[ASB](?:(?<=A)|(?=\S{0,22}A))\S{0,23}(?<=[AEB])(?=(F*+)[SI ]
 _WORD, _END = kinds_of(["word"]), kinds_of(["end"])
 _RULE_KINDS = (GRAMMAR.kinds | {"figure"}) - _WORD - _END
 _NOUNS = frozenset({"word", "party", "entity", "latin"})
-_REMEMBERED_RUNS = 4096
+_REMEMBERED_RUNS = 8192
 _NUMBERS = ("number", "mixed", "hm", "ordinal")
 _BARE = frozenset({*_NUMBERS, "thereafter"})
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 from sys import intern
-from typing import Any
+from typing import Any, cast
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -11,13 +11,14 @@ from rapidfuzz.distance import OSA
 from timewords import normaliser
 from timewords.lexicon import figures
 from timewords.lexicon.endings import Chain, Endings, may_follow_verb
+from timewords.lexicon.figures import DOTS, PUNCTUATION
 from timewords.lexicon.index import Entry, Index, Places, ends
 from timewords.lexicon.meanings import ANCHORS, NUMBER_ENDINGS, VERB_ENDINGS, kind_of, senses
 from timewords.lexicon.tokens import NO_PHRASES, UNKNOWN, Match, Token, Word
 from timewords.memo import Memo
 
-_REMEMBERED_WORDS = 9000
-_REMEMBERED_ENTRIES = 1024
+_REMEMBERED_WORDS = 20_000
+_REMEMBERED_ENTRIES = 2048
 _LONGEST_WORD = 60
 _MOST_ENDINGS = 3
 _SHORT = 4  # The fold takes ordinary words for time words mostly at this length and below.
@@ -28,10 +29,8 @@ Found = tuple[tuple[Token, ...], tuple[Token, ...]]  # The tokens of a stem, and
 
 
 _UNKNOWN = (UNKNOWN,)
-_SIGNS = {
-    sign: Word((token,), False, NO_PHRASES, sign, joins=sign in figures.DOTS)
-    for sign, token in figures.PUNCTUATION.items()
-}
+_SIGNS = {sign: Word((token,), False, NO_PHRASES, sign, joins=sign in DOTS) for sign, token in PUNCTUATION.items()}
+_DASH = _SIGNS["-"]
 _NO_PHRASE_END: tuple[str, tuple[Token, ...]] = "", ()
 
 
@@ -46,7 +45,13 @@ class Lookup:
         self._folded_endings = Endings(index["folded"], self._entries_at)
         self._entries = Memo(self._entries_at, _REMEMBERED_ENTRIES)
         self.listed = Memo(self._listed, _REMEMBERED_ENTRIES)
-        self.words = Memo(self._words, _REMEMBERED_WORDS)
+        self._known = Memo(self._word, _REMEMBERED_WORDS)
+
+    def words(self, text: str) -> list[Word]:
+        found = list(map(self._known.__getitem__, normaliser.chunks(text)))
+        if all(found):
+            return cast("list[Word]", found)
+        return [self._known[word] or _DASH for word in normaliser.split(text)]  # A dash is a word only before a digit.
 
     def entry(self, place: int) -> Entry:
         meaning, spelling, language, column, file, line = self._index["entries"][place].split("\0")
@@ -58,12 +63,9 @@ class Lookup:
     def _listed(self, places: Places) -> tuple[Token, ...]:
         return _tokens(self._entries_at(places), "listed")
 
-    def _words(self, chunk: str) -> tuple[Word, ...]:
-        if chunk.isascii() and chunk.isalpha() or (texts := normaliser.split(chunk)) == [chunk]:
-            return (self._word(chunk),)
-        return tuple([_SIGNS.get(text) or self.words[text][0] for text in texts])
-
-    def _word(self, text: str) -> Word:
+    def _word(self, text: str) -> Word | None:
+        if not normaliser.is_word(text):
+            return None
         if text in _SIGNS:
             return _SIGNS[text]
         if digits := text[0].isdecimal() and normaliser.FIGURE.match(text):
@@ -74,8 +76,8 @@ class Lookup:
         folded = normaliser.fold(key)
         tokens, endings = self._find(key, folded)
         stem, tail = self._phrase_end(key, folded) if endings or tokens is _UNKNOWN else _NO_PHRASE_END
-        if key in self._settled or key == folded:
-            folded = key
+        if key == folded or key in self._settled:
+            folded = text if key == text else key  # One string then serves the word and the table.
         tokens += endings
         timely = folded in self._time_phrase_words or stem in self._time_phrase_words
         for token in tokens:
@@ -84,7 +86,7 @@ class Lookup:
 
     def _figure(self, digits: str, suffix: str) -> Word:
         number, key = figures.figure(digits), normaliser.key(suffix[:_LONGEST_WORD])
-        following = self.words[suffix][0] if key else None
+        following = self._known[suffix] if key else None
         chain = next(iter(self._endings.chains(key, _MOST_ENDINGS)), None)
         if chain and (
             key not in self._index["exact"]["words"]
