@@ -3,23 +3,27 @@
 from collections.abc import Callable, Sized
 from typing import TypeVar
 
-K = TypeVar("K", bound=Sized)
+K = TypeVar("K")
 V = TypeVar("V")
+
+
+def is_short(row: Sized) -> bool:
+    return len(row) <= 10
 
 
 class Memo(dict[K, V]):
     """When it is full, it forgets its oldest eighth. A hit is a plain lookup, and twice as fast as `lru_cache`."""
 
-    __slots__ = ("_longest", "_most", "_work_out")
+    __slots__ = ("_keeps", "_most", "_work_out")
 
-    def __init__(self, work_out: Callable[[K], V], most: int, longest: int = 60) -> None:
+    def __init__(self, work_out: Callable[[K], V], most: int, keeps: Callable[[K], object] | None = None) -> None:
         self._work_out = work_out
         self._most = most
-        self._longest = longest  # A longer key is unlikely to come again, and is not kept.
+        self._keeps = keeps  # Whether a key is likely to come again.
 
     def __missing__(self, key: K) -> V:
         value = self._work_out(key)
-        if len(key) <= self._longest:
+        if not self._keeps or self._keeps(key):
             if len(self) >= self._most:
                 for old in list(self)[: self._most // 8]:
                     self.pop(old, None)  # Another thread may have been first.

@@ -59,7 +59,7 @@ def split(text: str) -> list[str]:
 def chunks(text: str) -> list[str]:
     """A quick guess at `split`. If each chunk `is_word`, as in most lines, the guess is right."""
     spaced = f"{text} ".replace(", ", " , ").replace(". ", " . ").replace("? ", " ? ").replace("! ", " ! ")
-    return spaced[:-1].replace("  ", " ").split(" ")
+    return spaced.replace("। ", " । ").replace("  ", " ").strip(" ").split(" ")
 
 
 def is_word(chunk: str) -> bool:

@@ -25,7 +25,7 @@ class Window(Result):
         return " to ".join(dict.fromkeys(moment.isoformat(" ", "minutes") for moment in (self.start, self.end)))
 
 
-@lru_cache(4096)
+@lru_cache(1024)
 def instant(day: int, minute: int, zone: tzinfo) -> datetime:
     """A wall time that the clocks skip moves on by the gap. One that they repeat is its first occurrence."""
     wall = datetime.fromordinal(day).replace(tzinfo=zone) + timedelta(minutes=minute)

@@ -15,7 +15,7 @@ from typing import Any
 
 from timewords.lexicon.meanings import OPEN, VALUED
 from timewords.lexicon.tokens import kinds_of
-from timewords.memo import Memo
+from timewords.memo import Memo, is_short
 from timewords.records import record
 
 
@@ -27,8 +27,7 @@ class Doubt(IntEnum):
 
 SURE, TENTATIVE, LATENT = Doubt  # Reading a member from its enum is slow.
 
-# A token, or what a rule made of some: its senses, its doubt, and the places of its first token and after its last.
-Piece = tuple[dict[str, Any], Doubt, int, int]
+Senses = dict[str, Any]  # Of a piece: a token, or what a rule made of some.
 Shape = tuple[frozenset[str], ...]
 Build = Callable[..., Any]
 
@@ -48,6 +47,9 @@ class Rule:
     doubt: Doubt
     supports: bool  # Whether the rule's other words vouch for a doubtful one.
     wary: bool = False  # Whether it leaves a latent first piece alone.
+
+
+Fired = list[tuple[Rule, int, int]]  # Each rule that fired, and the start and stop of what it took.
 
 
 class Rules(list[Rule]):
@@ -154,7 +156,7 @@ class Grammar:
         self.kinds, self.firsts, self.lasts = frozenset(kinds), frozenset(tree), frozenset().union(*lasts.values())
         self._root = _Path((), [tree], [], count())
         # Which rules fit depends on kinds alone, so it is worked out once for each row of kinds.
-        self._fitting = Memo(self._find_fitting, _REMEMBERED_SHAPES, longest=10)
+        self._fitting = Memo(self._find_fitting, _REMEMBERED_SHAPES, is_short)
 
     def _find_fitting(self, shape: Shape) -> tuple[Step, ...]:
         """The ways that fit, in the order of trying."""
@@ -170,28 +172,37 @@ class Grammar:
         found.sort()
         return tuple(found)
 
-    def reduce(self, shape: list[frozenset[str]], pieces: list[Piece]) -> list[tuple[Rule, int, int]]:
-        """Rewrites both lists in place until no rule fires. Returns each rule that did, with its tokens' places."""
-        fired = []
+    def reduce(
+        self, shape: list[frozenset[str]], pieces: list[Senses], doubts: dict[int, Doubt], fired: Fired | None
+    ) -> list[int]:
+        """Rewrites its arguments until no rule fires. Returns the place where each piece starts, and the last one ends.
+
+        `shape` has the kinds of each piece and of what follows. `doubts` goes by a piece's start, and omits sure ones.
+        """
+        edges = list(range(len(shape)))
         while True:
             for _, start, _, way in self._fitting[tuple(shape)]:
                 values = []
                 for at, kind in way.arguments:
-                    values.append(pieces[start + at][0][kind] if kind else None)
+                    values.append(pieces[start + at][kind] if kind else None)
                 if (value := way.build(*values)) is None:
                     continue
                 rule, stop = way.rule, start + way.size
-                _, doubt, first, _ = pieces[start]
-                if doubt is LATENT and rule.wary:
-                    continue
-                if not rule.supports and way.size > 1:
-                    doubt = max([pieces[start + at][1] for at in way.witnesses])
-                elif doubt:
-                    doubt = min([piece[1] for piece in pieces[start:stop]])
-                last = pieces[stop - 1][3]
-                pieces[start:stop] = (({rule.makes: value}, doubt if doubt > rule.doubt else rule.doubt, first, last),)
+                if doubts or rule.doubt:
+                    if rule.wary and doubts.get(edges[start]) is LATENT:
+                        continue
+                    if doubt := _doubt(way, [doubts.pop(edge, SURE) for edge in edges[start:stop]]):
+                        doubts[edges[start]] = doubt
+                if fired is not None:
+                    fired.append((rule, edges[start], edges[stop]))
+                pieces[start:stop] = ({rule.makes: value},)
                 shape[start:stop] = way.made
-                fired.append((rule, first, last))
+                del edges[start + 1 : stop]
                 break
             else:
-                return fired
+                return edges
+
+
+def _doubt(way: _Way, doubts: list[Doubt]) -> Doubt:
+    own = min(doubts) if way.rule.supports or way.size == 1 else max(map(doubts.__getitem__, way.witnesses))
+    return max(own, way.rule.doubt)

@@ -4,14 +4,14 @@ import re
 from collections.abc import Sequence
 from functools import cache
 
-from timewords.grammar.engine import LATENT, SURE
+from timewords.grammar.engine import LATENT, SURE, Fired
 from timewords.grammar.expressions import Expression, with_stances
 from timewords.grammar.readings import Clock, Reading
 from timewords.grammar.rules import GRAMMAR, clocks, days
 from timewords.grammar.support import Phrase
 from timewords.lexicon.meanings import ANCHORS
 from timewords.lexicon.tokens import Token, kinds_of
-from timewords.memo import Memo
+from timewords.memo import Memo, is_short
 
 # Rules see one run of tokens at a time. To find the runs, each token is written as the letter of its role:
 # an Anchor; one that can Start a rule, End one, or do Both; one that stands Inside one; a Filler; or a space.
@@ -71,29 +71,38 @@ def parse(tokens: Sequence[Token], trace: Trace | None = None) -> list[Expressio
 
 def _phrases(run: Run, trace: Trace | None = None, offset: int = 0) -> Sequence[Phrase]:
     """A run's phrases, by their places in it."""
-    following, at = run[0], 0
-    shape, pieces = [], []
+    following, at = run[0], -1
+    places: list[int] = []  # Of the tokens that are no fillers.
+    shape, pieces, doubts = [], [], {}
     for token in run[1:]:
         at += 1
         if token.role != "F":
+            if token.weak:
+                doubts[len(places)] = LATENT
+            places.append(at)
             shape.append(_seen(token.kinds))
-            pieces.append((token.senses, LATENT if token.weak else SURE, at - 1, at))
+            pieces.append(token.senses)
     shape.append(following)
-    fired = GRAMMAR.reduce(shape, pieces)
-    if trace is not None:
-        trace += [(rule.name, offset + start, offset + stop) for rule, start, stop in fired]
-    if following is _WORD and "number" in pieces[-1][0]:
+    fired: Fired | None = None if trace is None else []
+    edges = GRAMMAR.reduce(shape, pieces, doubts, fired)
+    if fired and trace is not None:
+        trace += [(rule.name, offset + places[start], offset + places[stop - 1] + 1) for rule, start, stop in fired]
+    if following is _WORD and "number" in pieces[-1]:
         pieces.pop()  # It counts something.
     found = []
-    for senses, doubt, start, stop in pieces:
+    for at, senses in enumerate(pieces):
         if "phrase" in senses:
-            found.append((_alternatives(senses["phrase"]), doubt, start, stop))
+            readings, doubt = _alternatives(senses["phrase"]), doubts.get(edges[at], SURE)
         elif not _BARE.isdisjoint(senses) and (readings := _bare(senses)):
-            found.append((readings, LATENT, start, stop))
+            doubt = LATENT
+        else:
+            continue
+        found.append((readings, doubt, places[edges[at]], places[edges[at + 1] - 1] + 1))
     return tuple(found)
 
 
-_RUNS = Memo(_phrases, _REMEMBERED_RUNS, longest=10)  # Lines differ, but `tomorrow at 5` comes up in many.
+# Lines differ, but `tomorrow at 5` comes up in many.
+_RUNS = Memo(_phrases, _REMEMBERED_RUNS, is_short)
 
 
 def _alternatives(reading: Reading) -> tuple[Reading, ...]:

@@ -10,7 +10,7 @@ from timewords.lexicon.meanings import VERB_ENDINGS, kind_of
 Ending = tuple[Entry, ...]  # Every entry that spells it.
 Chain = tuple[Ending, ...]
 
-_REMEMBERED_TAILS = 2048
+_REMEMBERED_TAILS = 1024
 _SHORTEST_STEM = 2
 _SHORTEST_VERB_ENDING = 3
 
@@ -28,13 +28,13 @@ class Endings:
         self._particles: dict[str, list[str]] = {}  # By their last sound.
         for particle in sorted(fillers, key=len):
             self._particles.setdefault(particle[-1], []).append(particle)
-        self._lasts = frozenset(key[-2:] for key in self._whole)
+        self.lasts = frozenset(key[-2:] for key in self._whole)
         self._verb_lasts = frozenset(key[-_SHORTEST_VERB_ENDING:] for key in self._verbs)
         self.chains = lru_cache(_REMEMBERED_TAILS)(self._chains)
 
     def may_end(self, key: str) -> bool:
-        """A quick test that spares most unknown words the others."""
-        return key[-2:] in self._lasts or key[-1] in self._lasts
+        """A quick test before the others."""
+        return key[-2:] in self.lasts or key[-1] in self.lasts
 
     def _chains(self, tail: str, room: int) -> Sequence[Chain]:
         """Each way to read these letters as up to `room` endings, longest first."""

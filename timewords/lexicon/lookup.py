@@ -17,9 +17,10 @@ from timewords.lexicon.meanings import ANCHORS, NUMBER_ENDINGS, VERB_ENDINGS, ki
 from timewords.lexicon.tokens import NO_PHRASES, UNKNOWN, Match, Token, Word
 from timewords.memo import Memo
 
-_REMEMBERED_WORDS = 20_000
+_REMEMBERED_WORDS = 16_384
 _REMEMBERED_ENTRIES = 2048
 _LONGEST_WORD = 60
+_LONGEST_FIGURE = 7
 _MOST_ENDINGS = 3
 _SHORT = 4  # The fold takes ordinary words for time words mostly at this length and below.
 _FUZZY_LETTERS = 7
@@ -43,9 +44,10 @@ class Lookup:
         self._time_phrase_words = frozenset(index["time_phrase_words"])
         self._endings = Endings(index["exact"], self._entries_at)
         self._folded_endings = Endings(index["folded"], self._entries_at)
+        self._lasts = self._endings.lasts | self._folded_endings.lasts
         self._entries = Memo(self._entries_at, _REMEMBERED_ENTRIES)
         self.listed = Memo(self._listed, _REMEMBERED_ENTRIES)
-        self._known = Memo(self._word, _REMEMBERED_WORDS)
+        self._known = Memo(self._word, _REMEMBERED_WORDS, _may_recur)
 
     def words(self, text: str) -> list[Word]:
         found = list(map(self._known.__getitem__, normaliser.chunks(text)))
@@ -74,8 +76,10 @@ class Lookup:
         if not key:
             return Word((), False, NO_PHRASES, "")
         folded = normaliser.fold(key)
-        tokens, endings = self._find(key, folded)
-        stem, tail = self._phrase_end(key, folded) if endings or tokens is _UNKNOWN else _NO_PHRASE_END
+        # Most new words are names and the like, and one test spares them every search for endings.
+        may_end = not self._lasts.isdisjoint((key[-2:], key[-1], folded[-2:], folded[-1]))
+        tokens, endings = self._find(key, folded, may_end)
+        stem, tail = self._phrase_end(key, folded) if may_end and (endings or tokens is _UNKNOWN) else _NO_PHRASE_END
         if key == folded or key in self._settled:
             folded = text if key == text else key  # One string then serves the word and the table.
         tokens += endings
@@ -97,21 +101,23 @@ class Lookup:
             return Word((number, *following.tokens), True, following.phrases, "", "", (number,))
         return Word((number,), True, self._index["phrases"].get(digits, NO_PHRASES), number.senses["figure"])
 
-    def _find(self, key: str, folded: str) -> Found:
+    def _find(self, key: str, folded: str, may_end: bool) -> Found:
         if places := self._index["exact"]["words"].get(key):
             return self.listed[places], ()
-        if found := self._inflected(key, "inflected"):
+        if may_end and (found := self._inflected(key, "inflected")):
             # చేయమనండి is a request with one long ending, and not the negative చేయం with two particles.
             is_cue = found[0][0].kinds & VERB_ENDINGS and len(found[1]) > 1
             return (_tokens(verb, "inflected"), ()) if is_cue and (verb := self._endings.verb(key)) else found
-        if found := self._folded(folded):
+        if (may_end or folded in self._index["folded"]["words"]) and (found := self._folded(folded)):
             return found
         # Some write a long e as ee, where most mean a long i.
-        shortened = key.replace("ee", "e").replace("oo", "o")
-        if shortened != key and (found := self._folded(normaliser.fold(shortened))):
+        has_long = "ee" in key or "oo" in key
+        if has_long and (found := self._folded(normaliser.fold(key.replace("ee", "e").replace("oo", "o")))):
             return found
-        if near := self._fuzzy(folded):
+        if len(folded) >= _FUZZY_LETTERS and (near := self._fuzzy(folded)):
             return near, ()
+        if not may_end:
+            return _UNKNOWN, ()
         verb = self._endings.verb(key) or self._endings.verb_before_particle(key)
         if not verb and key.isascii():
             verb = self._folded_endings.verb(folded)
@@ -168,7 +174,7 @@ class Lookup:
         return True
 
     def _fuzzy(self, folded: str) -> tuple[Token, ...]:
-        if len(folded) < (_FUZZY_LETTERS if folded.isascii() else _FUZZY_SOUNDS):
+        if len(folded) < _FUZZY_SOUNDS and not folded.isascii():
             return ()
         known, (head, tail) = self._index["long_words"], ends(folded)
         if head not in known and tail not in known:
@@ -194,6 +200,11 @@ class Lookup:
                     if chains:
                         return word[:cut], _ending_tokens(chains[0], "inflected")
         return _NO_PHRASE_END
+
+
+def _may_recur(text: str) -> bool:
+    """Long figures are mostly phone numbers and references."""
+    return len(text) <= (_LONGEST_FIGURE if text[:1].isdecimal() else _LONGEST_WORD)
 
 
 def _usable(stems: list[Entry], ending: tuple[Entry, ...]) -> tuple[Entry, ...]:
