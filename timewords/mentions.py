@@ -1,7 +1,6 @@
 """`find`: the time expressions in a text."""
 
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from timewords import matcher, normaliser
 from timewords.grammar.engine import LATENT
@@ -12,6 +11,7 @@ from timewords.grammar.stance import Stance
 from timewords.lexicon import Lexicon, or_bundled
 from timewords.lexicon.tokens import Token, Word
 from timewords.plain import Result
+from timewords.records import record
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,7 +25,8 @@ class Mention(Result):
     readings: tuple[Reading, ...] = field(repr=False)
 
 
-class Parsed(NamedTuple):
+@record
+class Parsed:
     """A line, taken apart."""
 
     text: str

@@ -71,6 +71,10 @@ def offsets(text: str) -> list[tuple[int, int]]:
     return [word.span(1) for word in _WORD.finditer(text)]
 
 
+def matches(text: str) -> list[re.Match[str]]:
+    return list(_WORD.finditer(text))
+
+
 def key(word: str) -> str:
     """A word as a row of sounds: ఐదు is ఐ ద ఉ, so an ending can replace its last vowel."""
     word = word.lower()

@@ -12,10 +12,11 @@ def to_plain(value: Any) -> Any:
         return value.value
     if isinstance(value, date | time):
         return value.isoformat()
-    if is_dataclass(value):
-        return {field.name: to_plain(getattr(value, field.name)) for field in fields(value) if field.compare}
-    if hasattr(value, "_asdict"):
-        return {name: to_plain(slot) for name, slot in value._asdict().items() if slot is not None}
+    if is_dataclass(value) or hasattr(value, "_fields"):
+        names = [field.name for field in fields(value) if field.compare] if is_dataclass(value) else value._fields
+        slots = {name: getattr(value, name) for name in names}
+        # A result has every field, and a value inside one only those that are filled.
+        return {name: to_plain(slot) for name, slot in slots.items() if slot is not None or isinstance(value, Result)}
     if isinstance(value, dict):
         return {name: to_plain(item) for name, item in value.items()}
     if isinstance(value, frozenset):

@@ -1,8 +1,8 @@
 """`Call`: hears a conversation, and judges the bookings made in it."""
 
+import dataclasses
 import uuid
 from collections.abc import Iterable
-from dataclasses import replace
 from datetime import date, datetime
 from typing import Any, Self
 
@@ -22,6 +22,7 @@ from timewords.call.when import When, named_in, read_when
 from timewords.dating import picking
 from timewords.dating.line import DEFAULT_LINE, Line, checked
 from timewords.lexicon import Lexicon, or_bundled
+from timewords.records import replace
 from timewords.routing.channel import Channel
 from timewords.routing.clauses import Clause
 from timewords.routing.commitments import Topic, commitments, topic_of
@@ -115,7 +116,7 @@ class Call:
             if booking.delay is not None:
                 due = datetime.fromtimestamp(self.ended_at.timestamp() + booking.delay, self.line._tz)
                 suggestion = picking.nearest_open(due, self.ended_at, self.line)
-                moved = replace(booking.follow_up, due_at=due, suggestion=suggestion)
+                moved = dataclasses.replace(booking.follow_up, due_at=due, suggestion=suggestion)
                 self._bookings[place] = booking._replace(follow_up=moved)
 
     @property
@@ -196,11 +197,13 @@ class Call:
         return self.ended_at or (self._turns[-1].lines[-1].at if self._turns else self.started_at)
 
     def _hear(self, line: Spoken) -> None:
-        limits.enforce(self._lines + 1, limits.CALL_LINES, "lines in a call")
-        if isinstance(line.text, str) and self._turns and self._turns[-1].goes_on_with(line):
-            turn = self._turns[-1] = Turn([*self._turns[-1].lines, line], self._turns[-1].first, self._lexicon)
+        last = self._turns[-1] if self._turns else None
+        number = last.last + 1 if last else 1
+        limits.enforce(number, limits.CALL_LINES, "lines in a call")
+        if last and last.speaker == line.speaker and isinstance(line.text, str) and last.goes_on_with(line):
+            turn = self._turns[-1] = Turn([*last.lines, line], last.first, self._lexicon)
         else:
-            turn = Turn([line], self._lines + 1, self._lexicon)
+            turn = Turn([line], number, self._lexicon)
             self._turns.append(turn)
             self._before_turn = self._state
         self._state = (hear_caller if turn.speaker == CALLER else hear_voice)(self._before_turn, turn, self.line)
@@ -210,8 +213,8 @@ class Call:
         if old and old.at == new.at and old.topic.act == "call":
             return  # Two fallbacks share one question, and the caller takes it to be about the call.
         self._read_backs[self._lines] = new
-        self._state = self._state._replace(read_back=new)
-        self._before_turn = self._before_turn._replace(read_back=new)
+        self._state = replace(self._state, read_back=new)
+        self._before_turn = replace(self._before_turn, read_back=new)
 
     def _promise(self, promise: str) -> Turn:
         if isinstance(promise, str):
@@ -226,8 +229,8 @@ class Call:
     def _as_booked(self, claim: Claim, guard: Guard) -> Ruling | None:
         """Promising again, with no time, leaves a booking where it is."""
         for one in self._bookings:
-            if one.claim.wish and one.delay is None and claim._replace(wish=one.claim.wish).is_same(one.claim):
-                ruling = guard._replace(wishes=guard.wishes[:1]).judge(When([one.follow_up.due_at]))
+            if one.claim.wish and one.delay is None and replace(claim, wish=one.claim.wish).is_same(one.claim):
+                ruling = replace(guard, wishes=guard.wishes[:1]).judge(When([one.follow_up.due_at]))
                 if ruling.reason is None:
                     return ruling
         return None
@@ -239,10 +242,14 @@ class Call:
 
     def _guard(self, claim: Claim, now: datetime, *, is_timed: bool) -> Guard:
         state = self._state
-        held = () if claim.is_unnamed else ledger.held(claim, self._bookings, state, self.line)
-        wishes = ledger.wishes_for(claim, state.wishes, held, is_timed=is_timed)
+        if claim.is_unnamed:
+            wishes = ledger.unnamed_wishes(state.wishes)
+        else:
+            held = ledger.held(claim, self._bookings, state, self.line)
+            wishes = ledger.wishes_for(claim, state.wishes, held, is_timed=is_timed)
         act = claim.topic.act or (wishes[0].topic.act if len(wishes) == 1 else None)
-        return Guard(wishes, [one for one in state.exclusions if one.binds(act)], now, self.line)
+        exclusions = [one for one in state.exclusions if one.binds(act)] if act else state.exclusions
+        return Guard(wishes, exclusions, now, self.line)
 
     @property
     def _record(self) -> verdicts.Record:
@@ -268,7 +275,7 @@ class Call:
             f"{self.id}-{place + 1}", verdict.at, claim.channel, reason, words, not ruling.wish, origin, suggestion
         )
         self._bookings[place : place + 1] = [Booking(claim, follow_up, ruling.delay, self._lines)]
-        return replace(verdict, follow_up=follow_up)
+        return dataclasses.replace(verdict, follow_up=follow_up)
 
 
 def _unpickled(cls: type[Call], text: str, lexicon: Lexicon) -> Call:

@@ -1,24 +1,23 @@
 """The guard: a booking stands when it is in the future, inside what the caller wants, and not ruled out."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from datetime import datetime
-from typing import NamedTuple
 
 from timewords.call.dialogue.state import Exclusion, Wish
-from timewords.call.dialogue.threads import spans_of
-from timewords.call.results import Reason
+from timewords.call.results import DIFFERENT_TIME, NOTHING_SAID, PAST, RULED_OUT, UNREADABLE, Reason
 from timewords.call.when import When
 from timewords.dating import picking
 from timewords.dating.line import Line
 from timewords.dating.spans import Band, Span, Stretch, wall
 from timewords.grammar.readings import DAY_MINUTES
+from timewords.records import record, replace
 
 _DELAY_SLACK = 120  # Seconds.
 _ROUGH_DELAY_SLACK = 15 * 60
 
 
-class Ruling(NamedTuple):
+@record
+class Ruling:
     reason: Reason | None  # None if the booking stands.
     at: datetime | None = None
     wish: Wish | None = None
@@ -26,7 +25,8 @@ class Ruling(NamedTuple):
     delay: float | None = None  # Seconds, if the booking counts from the end of the call.
 
 
-class Guard(NamedTuple):
+@record
+class Guard:
     """What one commitment is judged against."""
 
     wishes: Sequence[Wish]  # The likeliest first.
@@ -36,38 +36,38 @@ class Guard(NamedTuple):
 
     @property
     def excluded(self) -> list[Span]:
-        return [span for one in self.exclusions for span in one.spans]
+        return [span for one in self.exclusions for span in one.spans] if self.exclusions else []
 
     def judge(self, when: When) -> Ruling:
         likeliest = self.wishes[0] if self.wishes else None
         if not when.instants and not when.spans:
-            return Ruling(Reason.UNREADABLE, wish=likeliest)
+            return Ruling(UNREADABLE, None, likeliest)
         for wish in self.wishes:
-            for span in spans_of(wish.options, wish.said_at, self.line):
+            for span in wish.spans:
                 for at in (
                     self._near(span, when) if when.is_delay else when.instants or self._overlaps(span, when.spans)
                 ):
-                    if self._is_ahead(at) and self._allows(wish, span, at) and not self._excluding(at):
-                        return Ruling(None, at, wish, delay=self._delay(wish, span, at))
+                    if self._allows(wish, span, at) and self._is_ahead(at) and not self._excluding(at):
+                        return Ruling(None, at, wish, None, self._delay(wish, span, at))
         instants = when.instants or [picking.aim(span, self.now, self.line) for span in when.spans]
-        at = next(filter(self._is_ahead, instants), instants[0])
-        if not self._is_ahead(at):
-            return Ruling(Reason.PAST, at, likeliest)
-        if exclusion := self._excluding(at):
-            return Ruling(Reason.RULED_OUT, at, likeliest, exclusion)
-        return Ruling(Reason.DIFFERENT_TIME if likeliest else Reason.NOTHING_SAID, at, likeliest)
+        for at in instants:
+            if self._is_ahead(at):
+                exclusion = self._excluding(at)
+                reason = RULED_OUT if exclusion else DIFFERENT_TIME if likeliest else NOTHING_SAID
+                return Ruling(reason, at, likeliest, exclusion)
+        return Ruling(PAST, instants[0], likeliest)
 
     def keep(self, when: When | None) -> Ruling:
         """A promise is still a promise when neither it nor the caller has a usable time."""
         ruling = self.judge(when) if when else self.callers_time()
-        if ruling is None or (ruling.reason in (Reason.PAST, Reason.UNREADABLE) and not self.callers_time()):
+        if ruling is None or (ruling.reason in (PAST, UNREADABLE) and not self.callers_time()):
             return Ruling(None, picking.fallback(self.now, self.line, self.excluded).start)
         return ruling
 
     def callers_time(self) -> Ruling | None:
         """The booking that the caller's own words make, if they make one."""
         for wish in self.wishes:
-            for span in spans_of(wish.options, wish.said_at, self.line):
+            for span in wish.spans:
                 if isinstance(span, Stretch):
                     waited = self.now.timestamp() - wish.said_at.timestamp()
                     at = datetime.fromtimestamp(span.best + waited, self.line._tz)
@@ -76,12 +76,12 @@ class Guard(NamedTuple):
                 else:
                     continue
                 if self._is_ahead(at) and not self._excluding(at):
-                    return Ruling(None, at, wish, delay=self._delay(wish, span, at))
+                    return Ruling(None, at, wish, None, self._delay(wish, span, at))
         return None
 
     def _is_ahead(self, at: datetime) -> bool:
         """A model writes whole minutes, so the present minute is not yet past."""
-        return at.timestamp() // 60 >= self.now.timestamp() // 60
+        return (at >= self.now and not self.now.fold) or at.timestamp() // 60 >= self.now.timestamp() // 60
 
     def _excluding(self, at: datetime) -> Exclusion | None:
         for exclusion in self.exclusions:

@@ -9,11 +9,13 @@ from timewords.call.guard import Guard
 from timewords.call.results import FollowUp, Reason
 from timewords.call.when import When
 from timewords.dating.line import Line
+from timewords.records import record, replace
 from timewords.routing.channel import Channel
 from timewords.routing.commitments import Topic
 
 
-class Claim(NamedTuple):
+@record
+class Claim:
     """A commitment as a tool call or the voice words it, and the caller's time that it rests on."""
 
     channel: Channel
@@ -94,15 +96,20 @@ def _may_replace(claim: Claim, booking: Booking, state: State, line: Line) -> bo
 
 def held(claim: Claim, bookings: Sequence[Booking], state: State, line: Line) -> set[str | None]:
     """The wishes on which other commitments are booked."""
-    others = (one for one in bookings if not claim._replace(wish=one.claim.wish).is_same(one.claim))
+    others = (one for one in bookings if not replace(claim, wish=one.claim.wish).is_same(one.claim))
     return {one.claim.wish for one in others if not _may_replace(claim, one, state, line)}
+
+
+def unnamed_wishes(wishes: Sequence[Wish]) -> list[Wish]:
+    """A booking that names no commitment may use any time that the caller asked for, or else any that they spoke of."""
+    return [wish for wish in wishes[::-1] if not wish.is_remark] or list(wishes[::-1])
 
 
 def wishes_for(claim: Claim, wishes: Sequence[Wish], held: Collection[str | None], *, is_timed: bool) -> list[Wish]:
     """The caller's times that may stand for a commitment, latest first. One's time does not justify another's."""
-    latest = list(wishes[::-1])
     if claim.is_unnamed:
-        return [wish for wish in latest if not wish.is_remark] or latest
+        return unnamed_wishes(wishes)
+    latest = list(wishes[::-1])
     named = [wish for wish in latest if wish.topic.words & claim.topic.words and (is_timed or not wish.is_remark)]
     free = [wish for wish in latest if wish.id not in held]
     if claim.channel is Channel.PHONE:

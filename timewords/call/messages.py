@@ -1,16 +1,16 @@
 """What a verdict tells the model."""
 
-import json
-from collections.abc import Iterator, Sequence
-from datetime import datetime
+from collections.abc import Sequence
+from datetime import date, datetime
+from functools import lru_cache
 
 from timewords.call.guard import Guard, Ruling
-from timewords.call.results import Evidence, Reason
+from timewords.call.results import DIFFERENT_TIME, NOTHING_SAID, PAST, RULED_OUT, UNREADABLE_SCRIPT, Evidence
 from timewords.call.when import When
 from timewords.lexicon.meanings import VALUED
 
 _LONGEST_QUOTATION = 80
-_in_quotes = json.JSONEncoder(ensure_ascii=False).encode
+_TWO_DIGITS = [f"{number:02}" for number in range(60)]
 _WEEKDAYS = [name.title() for name in VALUED["weekday"]]  # `strftime` would follow the process's locale.
 _ASK = "Ask the caller when suits them, and book only after they answer."
 _STOP = "Do not call this tool again until the caller has spoken."
@@ -21,11 +21,18 @@ def quoted(value: object) -> str:
     text = " ".join(value[: 4 * _LONGEST_QUOTATION].split()) if isinstance(value, str) else f"<{type(value).__name__}>"
     if not text.isprintable():
         text = "".join(sign for sign in text if sign.isprintable() or sign in "\u200c\u200d")
-    return _in_quotes(text if len(text) <= _LONGEST_QUOTATION else text[:_LONGEST_QUOTATION] + "…")
+    if len(text) > _LONGEST_QUOTATION:
+        text = text[:_LONGEST_QUOTATION] + "…"
+    return '"' + text.replace("\\", "\\\\").replace('"', '\\"') + '"'
 
 
 def shown(at: datetime) -> str:
-    return f"{_WEEKDAYS[at.weekday()]} {at.date()} {at.time().isoformat('minutes')}"
+    return f"{_day_shown(at.date())} {_TWO_DIGITS[at.hour]}:{_TWO_DIGITS[at.minute]}"
+
+
+@lru_cache(512)
+def _day_shown(day: date) -> str:
+    return f"{_WEEKDAYS[day.weekday()]} {day}"
 
 
 def booked(at: datetime, zone: str, suggestion: datetime | None, recorded: bool) -> str:
@@ -40,53 +47,53 @@ def fell_back(at: datetime, zone: str, read_back: str | None) -> str:
     return f"{message} To confirm it, ask: {read_back}" if read_back else message
 
 
-def refused(*sentences: str) -> str:
-    return " ".join(filter(None, ("NOT recorded: nothing was booked.", *sentences)))
+def refused(why: str, slip: str, own: str, advice: str) -> str:
+    return f"NOT recorded: nothing was booked. {why}{slip and ' '}{slip}{own and ' '}{own} {advice}"
 
 
-def advice(ruling: Ruling, own: Ruling | None, zone: str, read_back: str | None, tries: int) -> Iterator[str]:
+def callers_time(own: Ruling | None, zone: str) -> str:
+    return f"The caller's time is {shown(own.at)} ({zone})." if own and own.at else ""
+
+
+def advice(ruling: Ruling, own: Ruling | None, read_back: str | None, tries: int) -> str:
     """What to do next. `own` is the caller's time, and `tries` counts the earlier refusals of this commitment."""
-    if own and own.at:
-        yield f"The caller's time is {shown(own.at)} ({zone})."
-    if ruling.reason is Reason.RULED_OUT and not own:
+    if ruling.reason is RULED_OUT and not own:
         read_back = None  # The caller has answered that already.
     if tries > 1:
-        yield f"This is refusal {tries + 1}. {_STOP} Tell them that nothing is booked yet."
-        yield f"Ask: {read_back}" if read_back else _ASK
-    elif read_back and tries:
-        yield f"Sending it again will not help. Say this, and book only after a yes: {read_back}"
-    elif tries:
-        yield f"This was refused before. {'Use that time exactly, or ask the caller.' if own else _ASK}"
-    elif own:
-        yield "Book that time instead, without asking again."
-    elif read_back:
-        yield f"Ask the caller when suits them, or offer this time and wait for a yes: {read_back}"
-    else:
-        yield _ASK
+        ask = f"Ask: {read_back}" if read_back else _ASK
+        return f"This is refusal {tries + 1}. {_STOP} Tell them that nothing is booked yet. {ask}"
+    if read_back and tries:
+        return f"Sending it again will not help. Say this, and book only after a yes: {read_back}"
+    if tries:
+        return f"This was refused before. {'Use that time exactly, or ask the caller.' if own else _ASK}"
+    if own:
+        return "Book that time instead, without asking again."
+    return f"Ask the caller when suits them, or offer this time and wait for a yes: {read_back}" if read_back else _ASK
 
 
 def why(ruling: Ruling, given: object, heard: Sequence[Evidence], now: datetime) -> str:
-    asked = shown(ruling.at) if ruling.at else ""
-    words = ", then ".join(f"the {one.speaker} said {quoted(one.words)}" for one in heard[-3:])
-    record = f" Quoted from the call: {words}." if words else " No time was heard from the caller."
-    match ruling.reason:
-        case Reason.NOTHING_SAID:
-            return f"The caller has not named or agreed to a time for this, so {asked} is not theirs."
-        case Reason.DIFFERENT_TIME:
-            return f"{asked} is not the time that the caller gave.{record}"
-        case Reason.RULED_OUT:
-            return f"The caller ruled out {asked}.{record}"
-        case Reason.PAST:
-            return f"{asked} is in the past; it is now {shown(now)}.{record}"
-        case Reason.UNREADABLE_SCRIPT:
-            return f"The caller's words are in a script that cannot be read, so {asked} is unconfirmed."
-    return f"{quoted(given)} is not one real date or time. Write it as YYYY-MM-DDTHH:MM.{record}"
+    reason, asked = ruling.reason, shown(ruling.at) if ruling.at else ""
+    if reason is NOTHING_SAID:
+        return f"The caller has not named or agreed to a time for this, so {asked} is not theirs."
+    if reason is UNREADABLE_SCRIPT:
+        return f"The caller's words are in a script that cannot be read, so {asked} is unconfirmed."
+    words = ", then ".join([f"the {one.speaker} said {quoted(one.words)}" for one in heard[-3:]])
+    record = f"Quoted from the call: {words}." if words else "No time was heard from the caller."
+    if reason is DIFFERENT_TIME:
+        return f"{asked} is not the time that the caller gave. {record}"
+    if reason is RULED_OUT:
+        return f"The caller ruled out {asked}. {record}"
+    if reason is PAST:
+        return f"{asked} is in the past; it is now {shown(now)}. {record}"
+    return f"{quoted(given)} is not one real date or time. Write it as YYYY-MM-DDTHH:MM. {record}"
 
 
 def slip(when: When, guard: Guard) -> str:
     """Names a model's two usual slips."""
     if when.as_written and guard.judge(When([when.as_written])).reason is None:
         return f"It ends in Z or another offset, but looks like a local time: leave that out, for {guard.line.zone}."
+    if when.instants and when.instants[0] >= guard.now:
+        return ""
     years = [at.year for at in when.instants] or [next(span.windows(guard.line._tz)).end.year for span in when.spans]
     if years and years[0] < guard.now.year:
         return f"The year {years[0]} is stale: this year is {guard.now.year}."

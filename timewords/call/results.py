@@ -29,6 +29,11 @@ class Reason(StrEnum):
     UNREADABLE_SCRIPT = "unreadable_script"
 
 
+# Reading a member from its enum is slow.
+NAMED, AGREED, FALLBACK, MISMATCH = Code
+NOTHING_SAID, DIFFERENT_TIME, RULED_OUT, PAST, UNREADABLE, UNREADABLE_SCRIPT = Reason
+
+
 @dataclass(frozen=True, slots=True)
 class Evidence(Result):
     """Words that a verdict rests on: characters `start` to `end` of the call's line number `line`, counted from 1."""

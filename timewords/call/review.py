@@ -11,6 +11,7 @@ from timewords.call.results import Finding
 from timewords.call.turns import CALLER, VOICE, Turn
 from timewords.grammar.wishes import wants_a_time
 from timewords.lexicon.tokens import Token, kinds_in
+from timewords.records import replace
 from timewords.routing.channel import Channel, main_act
 from timewords.routing.clauses import CLOSING, Clause
 from timewords.routing.commitments import routed, topic_of, trimmed
@@ -92,7 +93,7 @@ def _promised(turns: Sequence[Turn], wishes: Sequence[Wish]) -> Iterator[Owed]:
             if is_promised:
                 claim = Claim(channel, topic_of(turn.parsed, clause))
                 yield Owed(
-                    claim._replace(wish=_wish_behind(claim, turn, clause, wishes)),
+                    replace(claim, wish=_wish_behind(claim, turn, clause, wishes)),
                     turn.text(*trimmed(turn.parsed, clause)),
                     turn.first,
                 )

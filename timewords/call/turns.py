@@ -1,14 +1,15 @@
 """A turn: what one speaker said before the other spoke. A recogniser may have split it into several lines."""
 
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Sequence
 from datetime import datetime
-from typing import NamedTuple
 
 from timewords import normaliser
 from timewords.call.results import Evidence
 from timewords.lexicon import Lexicon
 from timewords.lexicon.tokens import kinds_in
 from timewords.mentions import read
+from timewords.records import record
 
 CALLER, VOICE = "caller", "voice"
 # Joined lines are read again, so these bounds keep the cost of a new line flat.
@@ -17,7 +18,8 @@ _MOST_CHARACTERS = 600
 _LONGEST_PAUSE = 30  # Seconds.
 
 
-class Spoken(NamedTuple):
+@record
+class Spoken:
     """One line, as it was given."""
 
     speaker: str
@@ -27,20 +29,16 @@ class Spoken(NamedTuple):
 
 
 class Turn:
-    __slots__ = ("_evidence", "_offsets", "at", "first", "kinds", "lines", "parsed", "speaker")
+    __slots__ = ("_evidence", "_words", "at", "first", "kinds", "last", "lines", "parsed", "speaker")
 
     def __init__(self, lines: Sequence[Spoken], first: int, lexicon: Lexicon | None) -> None:
         self.lines = lines
-        self.first = first  # The first line's number.
-        self.speaker, text, self.at, _ = lines[0]
-        self.parsed = read(text if len(lines) == 1 else " ".join(line.text for line in lines), lexicon)
+        self.first, self.last = first, first + len(lines) - 1  # The lines' numbers.
+        self.speaker, self.at = lines[0].speaker, lines[0].at
+        self.parsed = read(lines[0].text if len(lines) == 1 else " ".join(line.text for line in lines), lexicon)
         self.kinds = kinds_in(self.parsed.tokens)
-        self._offsets: list[tuple[int, int]] | None = None
-        self._evidence: dict[tuple[int, int], list[Evidence]] = {}
-
-    @property
-    def last(self) -> int:
-        return self.first + len(self.lines) - 1
+        self._words: list[re.Match[str]] | None = None
+        self._evidence: dict[tuple[int, int], tuple[Evidence, ...]] = {}
 
     @property
     def rings(self) -> bool:
@@ -48,8 +46,9 @@ class Turn:
         return any(token.senses.get("act") == "call" for token in self.parsed.tokens)
 
     def goes_on_with(self, line: Spoken) -> bool:
+        """Whether a further line of the same speaker's belongs to this turn."""
         last = self.lines[-1]
-        if line.speaker != self.speaker or line.interrupted or last.interrupted or len(self.lines) >= _MOST_LINES:
+        if line.interrupted or last.interrupted or len(self.lines) >= _MOST_LINES:
             return False
         pause = line.at.timestamp() - last.at.timestamp()
         return pause <= _LONGEST_PAUSE and len(self.parsed.text) + len(line.text) <= _MOST_CHARACTERS
@@ -57,30 +56,32 @@ class Turn:
     def text(self, start: int, stop: int) -> str:
         return self.parsed.text[slice(*self._edges(start, stop))] if start < stop else ""
 
-    def evidence(self, start: int, stop: int) -> list[Evidence]:
+    def evidence(self, start: int, stop: int) -> tuple[Evidence, ...]:
         """These tokens, in each line that they stand in."""
-        if (start, stop) not in self._evidence:
-            self._evidence[start, stop] = list(self._find_evidence(start, stop))
-        return self._evidence[start, stop]
-
-    def _find_evidence(self, start: int, stop: int) -> Iterator[Evidence]:
+        if (found := self._evidence.get((start, stop))) is not None:
+            return found
         begin, end = self._edges(start, stop)
-        fuzzy = "fuzzy" in [token.matches[0].how for token in self.parsed.tokens[start:stop] if token.matches]
-        for number, line in enumerate(self.lines, self.first):
-            left, right = max(begin, 0), min(end, len(line.text))
-            if left < right:
-                yield Evidence(number, self.speaker, left, right, line.text[left:right], fuzzy)
-            begin, end = begin - len(line.text) - 1, end - len(line.text) - 1
+        found, number, fuzzy = (), self.first, False
+        for token in self.parsed.tokens[start:stop]:
+            fuzzy = fuzzy or (bool(token.matches) and token.matches[0].how == "fuzzy")
+        for line in self.lines:
+            left = begin if begin > 0 else 0
+            if end > 0 and (words := line.text[left:end]):
+                found += (Evidence(number, self.speaker, left, left + len(words), words, fuzzy),)
+            begin, end, number = begin - len(line.text) - 1, end - len(line.text) - 1, number + 1
+        self._evidence[start, stop] = found
+        return found
 
     def _edges(self, start: int, stop: int) -> tuple[int, int]:
         """The characters behind these tokens."""
-        if self._offsets is None:
-            self._offsets = normaliser.offsets(self.parsed.text)
+        if self._words is None:
+            self._words = normaliser.matches(self.parsed.text)
         places = self.parsed.places
-        return self._offsets[places[start][0]][0], self._offsets[places[stop - 1][1]][1]
+        return self._words[places[start][0]].start(1), self._words[places[stop - 1][1]].end(1)
 
 
-class Quote(NamedTuple):
+@record
+class Quote:
     """Some tokens of a turn."""
 
     turn: Turn
@@ -89,4 +90,7 @@ class Quote(NamedTuple):
 
 
 def evidence(quotes: Sequence[Quote]) -> tuple[Evidence, ...]:
-    return tuple([one for turn, start, stop in quotes for one in turn.evidence(start, stop)])
+    found: tuple[Evidence, ...] = ()
+    for quote in quotes:
+        found += quote.turn.evidence(quote.start, quote.stop)
+    return found

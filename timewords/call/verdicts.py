@@ -2,12 +2,21 @@
 
 from collections.abc import Sequence
 from datetime import datetime
-from typing import NamedTuple
 
 from timewords.call import messages
 from timewords.call.guard import Guard, Ruling
 from timewords.call.ledger import Claim, Refusal
-from timewords.call.results import Code, Reason, Verdict
+from timewords.call.results import (
+    AGREED,
+    DIFFERENT_TIME,
+    FALLBACK,
+    MISMATCH,
+    NAMED,
+    NOTHING_SAID,
+    PAST,
+    UNREADABLE_SCRIPT,
+    Verdict,
+)
 from timewords.call.speech import languages
 from timewords.call.speech.languages import Voice
 from timewords.call.speech.read_back import read_back
@@ -15,11 +24,13 @@ from timewords.call.turns import Turn, evidence
 from timewords.call.when import When
 from timewords.dating import picking
 from timewords.lexicon import Lexicon
+from timewords.records import record, replace
 
 _REFUSALS_COMPARED = 50
 
 
-class Request(NamedTuple):
+@record
+class Request:
     """One commitment's booking, as the model asked for it."""
 
     claim: Claim
@@ -28,13 +39,18 @@ class Request(NamedTuple):
     when: When
 
 
-class Record(NamedTuple):
+@record
+class Record:
     """What a verdict may draw on, of the call so far."""
 
     turns: Sequence[Turn]
     refusals: Sequence[Refusal]
     voice: Voice | None
     lexicon: Lexicon
+
+    def refused(self, claim: Claim) -> list[datetime | None]:
+        """The times that were refused before for the same commitment."""
+        return [one.at for one in self.refusals[-_REFUSALS_COMPARED:] if claim.is_same(one.claim)]
 
     def read_back(self, at: datetime, now: datetime) -> str:
         return read_back(at, now, languages.followed(self.turns, self.voice, self.lexicon), self.lexicon)
@@ -46,24 +62,24 @@ def verdict(request: Request, ruling: Ruling, record: Record, *, is_recorded: bo
         return _refusal(request, ruling, record)
     if not wish:
         question = record.read_back(at, now)
-        return Verdict(True, Code.FALLBACK, None, (), messages.fell_back(at, line.zone, question), at, question)
+        return Verdict(True, FALLBACK, None, (), messages.fell_back(at, line.zone, question), at, question)
     message = messages.booked(at, line.zone, picking.nearest_open(at, now, line), is_recorded)
-    return Verdict(True, Code.AGREED if wish.agreed else Code.NAMED, None, evidence(wish.quotes), message, at)
+    return Verdict(True, AGREED if wish.agreed else NAMED, None, evidence(wish.quotes), message, at)
 
 
 def _refusal(request: Request, ruling: Ruling, record: Record) -> Verdict:
-    reason, at, wish, exclusion, _ = ruling
-    claim, guard = request.claim.on(wish), request.guard
+    reason, at, wish, exclusion, guard = ruling.reason, ruling.at, ruling.wish, ruling.exclusion, request.guard
     heard = evidence(exclusion.quotes if exclusion else wish.quotes if wish else ())
-    if reason in (Reason.NOTHING_SAID, Reason.DIFFERENT_TIME):
+    if reason in (NOTHING_SAID, DIFFERENT_TIME):
         unread = languages.last_unreadable(record.turns, wish.quotes[-1].turn if wish else None, record.lexicon)
         if unread:
-            ruling, guard = ruling._replace(reason=Reason.UNREADABLE_SCRIPT), guard._replace(wishes=())
-    earlier = [one.at for one in record.refusals[-_REFUSALS_COMPARED:] if claim.is_same(one.claim)]
+            ruling, guard = replace(ruling, reason=UNREADABLE_SCRIPT), replace(guard, wishes=())
+    earlier = record.refused(request.claim.on(wish)) if record.refusals else []
     own = guard.callers_time()
     # A caller who gave a time is asked again only if the model insists, in case the library misheard.
-    is_asked = reason is not Reason.PAST and (not own or at in earlier)
+    is_asked = reason is not PAST and (not own or at in earlier)
     question = record.read_back(at, guard.now) if at and is_asked else None
-    facts = messages.why(ruling, request.given, heard, guard.now), messages.slip(request.when, guard)
-    advice = messages.advice(ruling, own, guard.line.zone, question, len(earlier))
-    return Verdict(False, Code.MISMATCH, ruling.reason, heard, messages.refused(*facts, *advice), at, question)
+    why, slip = messages.why(ruling, request.given, heard, guard.now), messages.slip(request.when, guard)
+    advice = messages.advice(ruling, own, question, len(earlier))
+    message = messages.refused(why, slip, messages.callers_time(own, guard.line.zone), advice)
+    return Verdict(False, MISMATCH, ruling.reason, heard, message, at, question)

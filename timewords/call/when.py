@@ -3,25 +3,27 @@
 import re
 from collections.abc import Sequence
 from datetime import UTC, date, datetime
-from typing import NamedTuple
 
 from timewords import limits
 from timewords.dating import picking, resolver
 from timewords.dating.line import Line
-from timewords.dating.spans import Band
+from timewords.dating.spans import Band, instant
 from timewords.grammar import wishes
 from timewords.grammar.expressions import Expression
 from timewords.grammar.readings import DAY_MINUTES, Day, Reading
 from timewords.grammar.stance import PAST
 from timewords.lexicon import Lexicon
 from timewords.mentions import Parsed, read
+from timewords.records import record
 
 _ISO = re.compile(r"\d{4}-\d\d-\d\d(?:[Tt ]\d\d:?\d\d\S*(?: [-+Zz][\d:]*)?)?")
+_LOCAL = re.compile(r"2\d{3}-\d\d-\d\d[T ]\d\d:\d\d(?::00)?")
 _OFFSET = re.compile(r"\+\s*\d")
 _ANY_DAY = Day(0, until=Day(366))
 
 
-class When(NamedTuple):
+@record
+class When:
     """Instants, likeliest first, or else the spans of a day or a day part. With neither, it could not be read."""
 
     instants: Sequence[datetime] = ()
@@ -33,6 +35,9 @@ class When(NamedTuple):
 def read_when(when: object, now: datetime, line: Line, lexicon: Lexicon | None) -> When:
     try:
         if isinstance(when, str) and len(when) <= limits.PROMISE_CHARACTERS:
+            if _LOCAL.fullmatch(when):  # The form that the tools ask for.
+                wall = datetime.fromisoformat(when)
+                return When([instant(wall.toordinal(), wall.hour * 60 + wall.minute, line._tz)])
             text = when.strip()
             if not _ISO.fullmatch(text):
                 return _in_words(read(text, lexicon), now, line)

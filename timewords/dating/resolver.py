@@ -1,7 +1,6 @@
 """From a reading, the present and a line to the instants that the reading allows."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Iterable, Sequence
 from datetime import datetime, timedelta, timezone, tzinfo
 from itertools import count
 from operator import attrgetter
@@ -13,6 +12,7 @@ from timewords.dating.hours import Minutes
 from timewords.dating.line import Line
 from timewords.dating.spans import Band, Span, Stretch, Supplied, upcoming
 from timewords.grammar.readings import DAY_MINUTES, Day, Delay, Reading
+from timewords.records import replace
 
 _SMALL_HOURS = 4 * 60
 _LONGEST_DELAY = 100 * 366 * DAY_MINUTES
@@ -46,6 +46,14 @@ def spans(reading: Reading, now: datetime, line: Line, past: bool = False) -> Se
         still_ahead = [band for band in bands if not _is_over(band, today, minute)]
         return [*_dated(day, times, today + 1, today, minute, zone, past), *still_ahead]
     return bands
+
+
+def spans_of(options: Iterable[Iterable[Reading]], now: datetime, line: Line) -> list[Span]:
+    found: list[Span] = []
+    for option in options:
+        for reading in option:
+            found += spans(reading, now, line)
+    return found
 
 
 def _delayed(delay: Delay, now: datetime) -> list[Span]:

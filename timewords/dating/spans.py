@@ -10,6 +10,7 @@ from timewords.plain import Result
 from timewords.records import record
 
 _MOST_WINDOWS = 62
+_GAPS = range(181)  # Minutes, besides a whole day.
 
 Supplied = tuple[tuple[str, str], ...]  # Each field that was not said, and why it was taken so.
 
@@ -66,13 +67,15 @@ class Band:
             return False  # In any zone.
         today, now = wall(moment.astimezone(self.zone))
         for day, minute in (today, now), (today - 1, now + DAY_MINUTES):
-            if not self.first <= day <= self.last:
-                continue
-            if self.start <= minute <= self.end:
+            if self.first <= day <= self.last and (self.start <= minute <= self.end or self._skips_to(day, minute)):
                 return True
-            if self.stated and self.best is not None and wall(instant(day, self.best, self.zone)) == (today, now):
-                return True  # The clocks skipped the stated time.
         return False
+
+    def _skips_to(self, day: int, minute: int) -> bool:
+        """Whether the clocks skipped the stated time, and moved it to this one."""
+        if not self.stated or self.best is None or (minute - self.best) % DAY_MINUTES not in _GAPS:
+            return False
+        return wall(instant(day, self.best, self.zone)) == divmod(day * DAY_MINUTES + minute, DAY_MINUTES)
 
     def window(self, day: int, zone: tzinfo) -> Window:
         if self.end - self.start == DAY_MINUTES - 1:

@@ -10,6 +10,8 @@ from timewords.lexicon.index import Entry, Trie
 
 _NONE: frozenset[str] = frozenset()
 NO_PHRASES: Trie = {}
+NOUNS = frozenset({"word", "entity", "label"})
+_LEAST_REFERENCE = 100
 
 
 class Match(NamedTuple):
@@ -20,7 +22,7 @@ class Match(NamedTuple):
 class Token:
     """One unit of meaning, with every sense that it may have. Tokens are shared between lines, and never changed."""
 
-    __slots__ = ("cue", "kinds", "matches", "role", "senses", "weak")
+    __slots__ = ("act", "cue", "is_name", "kinds", "matches", "role", "senses", "weak")
 
     def __init__(self, senses: dict[str, Any], weak: bool = False, matches: tuple[Match, ...] = ()) -> None:
         self.senses = senses
@@ -29,9 +31,19 @@ class Token:
         self.role = ""  # The parser notes it here at first sight, as a table is too slow for every token of every line.
         self.weak = weak
         self.matches = matches
+        self.act: str | None = senses.get("act")
+        self.is_name = _is_name(senses, weak)  # Whether it says what a commitment is about.
 
     def __repr__(self) -> str:
         return "|".join(kind if value is None else f"{kind}({value})" for kind, value in self.senses.items())
+
+
+def _is_name(senses: dict[str, Any], weak: bool) -> bool:
+    if not NOUNS.isdisjoint(senses) or senses.get("party") == "other":
+        return True
+    if "figure" in senses:
+        return bool(senses.get("number", 0) >= _LEAST_REFERENCE)  # An order's number.
+    return weak and "weekday" in senses and "act" not in senses  # Ravi.
 
 
 @dataclass(slots=True)

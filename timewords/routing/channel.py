@@ -20,14 +20,16 @@ class Channel(StrEnum):
 def main_act(tokens: Sequence[Token]) -> int | None:
     """The place of the act that the clause is about. A call outranks the rest: `check karke call karna`."""
     # At the start of a clause, `aa` is a Telugu yes and not a Hindi visit.
-    acts = [at for at, token in enumerate(tokens) if "act" in token.senses and (at or "listening" not in token.senses)]
+    acts = [at for at, token in enumerate(tokens) if token.act and (at or "listening" not in token.senses)]
+    if len(acts) < 2:
+        return acts[0] if acts else None
     verbs = [at for at in acts if "party" not in tokens[at].kinds and not is_noun(tokens, at)]
     verbs = [at for at in verbs if "not_X" not in tokens[at - 1].kinds or not at] or verbs  # Don't call, just mail it.
     calls = [at for at in (verbs or acts) if tokens[at].senses["act"] == "call"]
     if calls:
         return calls[0]
     is_verb_final = any(token.kinds & CLOSING for token in tokens)
-    return (verbs or acts)[-1 if is_verb_final else 0] if acts else None
+    return (verbs or acts)[-1 if is_verb_final else 0]
 
 
 def is_noun(tokens: Sequence[Token], at: int) -> bool:

@@ -1,25 +1,23 @@
 """The commitments in some words, and `follow_up_channel`."""
 
-from collections.abc import Sequence
-from itertools import islice
 from typing import NamedTuple
 
 from timewords import normaliser
 from timewords.grammar.expressions import Expression
 from timewords.grammar.wishes import is_dated, wants_a_time
 from timewords.lexicon import Lexicon
-from timewords.lexicon.tokens import Token, kinds_in
+from timewords.lexicon.tokens import NOUNS, kinds_in
 from timewords.mentions import Parsed, read
+from timewords.records import record
 from timewords.routing import clauses
 from timewords.routing.channel import Channel, is_noun, main_act, route
 from timewords.routing.clauses import Clause
 
-_NOUNS = frozenset({"word", "entity", "label"})
 _MOST_WORDS = 24
-_LEAST_REFERENCE = 100
 
 
-class Topic(NamedTuple):
+@record
+class Topic:
     """What a commitment is about."""
 
     act: str | None = None
@@ -45,23 +43,15 @@ class Commitment(NamedTuple):
 
 
 def topic_of(line: Parsed, clause: Clause) -> Topic:
-    tokens = line.tokens[clause.start : clause.stop]
+    start, stop = clause
+    tokens = line.tokens[start:stop]
     at = main_act(tokens)
-    places = line.places[clause.start : clause.stop]
-    named = (place for place in range(len(tokens)) if place != at and _names_something(tokens, place))
-    words = [line.words[places[place][0]].folded for place in islice(named, _MOST_WORDS)]
-    return Topic(None if at is None else tokens[at].senses["act"], frozenset(words))
-
-
-def _names_something(tokens: Sequence[Token], place: int) -> bool:
-    token = tokens[place]
-    if not _NOUNS.isdisjoint(token.kinds) or token.senses.get("party") == "other":
-        return True
-    if "act" in token.kinds:
-        return token.senses["act"] != "call" and is_noun(tokens, place)  # The refund.
-    if "figure" in token.kinds:
-        return bool(token.senses.get("number", 0) >= _LEAST_REFERENCE)  # An order's number.
-    return token.weak and "weekday" in token.kinds  # Ravi.
+    words = [
+        line.words[line.places[start + place][0]].folded
+        for place, token in enumerate(tokens)
+        if (token.is_name or (token.act and token.act != "call" and is_noun(tokens, place))) and place != at
+    ]
+    return Topic(None if at is None else tokens[at].act, frozenset(words[:_MOST_WORDS]))
 
 
 def routed(line: Parsed) -> list[tuple[Clause, Channel | None]]:
@@ -113,7 +103,7 @@ def _describes_noun(line: Parsed, expression: Expression) -> bool:
         return not reading.day.date and bool(reading.day.month)
     has_article = expression.start and tokens[expression.start - 1].kinds & {"the", "whose", "article"}
     is_bare = kinds_in(tokens[expression.start : expression.stop]) & {"weekday", "month"}
-    return bool(has_article and is_bare and following & (_NOUNS | {"counted", "act"}))
+    return bool(has_article and is_bare and following & (NOUNS | {"counted", "act"}))
 
 
 def _is_courtesy(line: Parsed, clause: Clause) -> bool:

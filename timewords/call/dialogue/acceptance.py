@@ -10,6 +10,7 @@ from timewords.call.turns import Quote, Turn
 from timewords.dating import resolver
 from timewords.dating.line import Line
 from timewords.lexicon.tokens import kinds_in
+from timewords.records import replace
 
 _NEAR = 3
 
@@ -21,7 +22,8 @@ def answer(state: State, turn: Turn, line: Line, rules_out: bool) -> State:
         place, at = choice
         near = kinds_in(turn.parsed.tokens[max(at - _NEAR, 0) : at + _NEAR + 1])
         if near.isdisjoint(("not_X", "X_not", "another")):
-            return _accept(state, [offer._replace(options=(offer.options[place],))], Quote(turn, at, at + 1), line)
+            taken = offer.retimed((offer.options[place],), offer.said_at, line)
+            return _accept(state, [taken], Quote(turn, at, at + 1), line)
     if not state.is_put:
         return state
     tokens = turn.parsed.tokens
@@ -34,22 +36,22 @@ def answer(state: State, turn: Turn, line: Line, rules_out: bool) -> State:
     if reply is Reply.NEITHER or rules_out:
         return state
     if reply is Reply.NO_BUT and any(_repeats(offer, wish, line) for wish in state.wishes):
-        return state._replace(is_amended=True)
+        return replace(state, is_amended=True)
     return _decline(state, offer, turn, reply is Reply.NO_BUT, line)
 
 
 def answer_in_passing(state: State, turn: Turn, line: Line) -> State:
     """`Yes, and send the bill on Saturday` accepts the offer, though its own time is for something else."""
-    changed = {wish.id for wish in state.wishes if wish.quotes[-1].turn is turn}
     says_yes = "yes" in turn.parsed.tokens[0].kinds and reply_of(turn) is Reply.YES
-    if not changed.intersection(offer.id for offer in state.offers) and (
-        says_yes or answers.chosen(turn, state.offers[-1])
-    ):
+    if not says_yes and not answers.chosen(turn, state.offers[-1]):
+        return state
+    changed = {wish.id for wish in state.wishes if wish.quotes[-1].turn is turn}
+    if changed.isdisjoint(offer.id for offer in state.offers):
         current = state.wishes[-1:]
         state = answer(state, turn, line, False)
         for wish in current:
             state = state.with_wish(wish)
-    return state._replace(offers=())
+    return state
 
 
 def _decline(state: State, offer: Wish, turn: Turn, is_amended: bool, line: Line) -> State:
@@ -60,7 +62,8 @@ def _decline(state: State, offer: Wish, turn: Turn, is_amended: bool, line: Line
     names_time = any(reading.clock or reading.part for reading in readings)
     declined = Exclusion(spans, offer.topic.act, True, names_time, (*offer.quotes[-1:], Quote(turn, at, at + 1)))
     exclusions = (*state.exclusions, declined)[-MOST_EXCLUSIONS:]
-    return state._replace(
+    return replace(
+        state,
         exclusions=exclusions,
         is_amended=is_amended,
         offers=state.offers if is_amended else (),
@@ -72,8 +75,7 @@ def _repeats(offer: Wish, wish: Wish, line: Line) -> bool:
     """Whether the voice only said the caller's own time back."""
     own, said = wish.options[0][0], offer.options[0][0]
     adds = said.clock and not own.clock
-    spans = threads.spans_of(wish.options, wish.said_at, line)
-    return offer.id == wish.id and not adds and threads.overlap(spans, offer.options[0], offer.said_at, line)
+    return offer.id == wish.id and not adds and threads.overlap(wish.spans, offer.options[0], offer.said_at, line)
 
 
 def _accept(state: State, offers: Sequence[Wish], quote: Quote, line: Line) -> State:
@@ -81,6 +83,6 @@ def _accept(state: State, offers: Sequence[Wish], quote: Quote, line: Line) -> S
         own = next((wish for wish in state.wishes if wish.id == offer.id), None)
         agreed = own.agreed if own and _repeats(offer, own, line) else True
         quotes = (*(() if agreed or not own else own.quotes[-2:]), *offer.quotes, quote)
-        wish = offer._replace(agreed=agreed, quotes=tuple(dict.fromkeys(quotes))[-MOST_QUOTES:])
+        wish = replace(offer, agreed=agreed, quotes=tuple(dict.fromkeys(quotes))[-MOST_QUOTES:])
         state = grant(state, wish, offer.options, line)
-    return state._replace(offers=(), read_back=None)
+    return replace(state, offers=(), read_back=None)

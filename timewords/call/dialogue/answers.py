@@ -17,24 +17,25 @@ _LONG_TURN = 30
 
 def in_context(state: State, turn: Turn) -> list[Expression]:
     """The turn's expressions that can be dated, as the dialogue has them."""
-    current = (state.offers or state.wishes or (None,))[-1]
-    dated = [one.readings[0] for one in turn.parsed.expressions if wishes.is_dated(one)]
-    is_timed, has_day = any(one.clock or one.delay for one in dated), any(one.day for one in dated)
     found = []
+    named = None  # Whether the turn has a time of day, and whether it has a day.
     for expression in turn.parsed.expressions:
         reading = expression.readings[0]
-        if reading.same == "after":
-            continue
         if reading.same:
-            found += _the_same(expression, current) if reading.is_datable or expression.stance is EXCLUDED else []
+            is_meant = reading.same != "after" and (reading.is_datable or expression.stance is EXCLUDED)
+            found += _the_same(expression, state.current) if is_meant else []
         elif wishes.is_dated(expression):
             found.append(expression)
         elif reading.length:
             delay = lengths.counted_from_now(reading)
             if state.question.is_for_a_time and delay and not reading.undated and expression.doubt is SURE:
                 found.append(expression.meaning(delay))
-        elif not is_timed and (meant := _bare(state, turn, expression, current, has_day)):
-            found.append(expression.meaning(meant))
+        elif state.question.is_for_a_time or (state.current and not state.question.asks):
+            if named is None:
+                dated = [one.readings[0] for one in turn.parsed.expressions if wishes.is_dated(one)]
+                named = any(one.clock or one.delay for one in dated), any(one.day for one in dated)
+            if not named[0] and (meant := _bare(state, turn, expression, has_day=named[1])):
+                found.append(expression.meaning(meant))
     return found
 
 
@@ -49,9 +50,9 @@ def _the_same(expression: Expression, current: Wish | None) -> list[Expression]:
     return [expression.meaning(reading)] if reading.is_datable else []
 
 
-def _bare(state: State, turn: Turn, expression: Expression, current: Wish | None, has_day: bool) -> Reading | None:
+def _bare(state: State, turn: Turn, expression: Expression, *, has_day: bool) -> Reading | None:
     """A bare number is a time when it answers a question about one, or corrects one."""
-    asks = state.question.asks
+    asks, current = state.question.asks, state.current
     is_choosing = len(state.offers) == 1 and len(state.offers[0].options) > 1
     if is_choosing and "ordinal" in turn.parsed.tokens[expression.start].kinds:
         return None
@@ -63,7 +64,7 @@ def _bare(state: State, turn: Turn, expression: Expression, current: Wish | None
     if state.question.is_for_a_time:
         is_date = asks == "day" or not clock or (asks == "when" and is_past_twelve)
         return (None if has_day else day) if is_date else clock
-    if asks or not current or not _corrects(state, turn, expression):
+    if not current or not _corrects(state, turn, expression):
         return None
     old = current.options[0][0]
     if clock and (old.clock or old.part) and not is_past_twelve:

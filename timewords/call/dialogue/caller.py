@@ -1,5 +1,7 @@
 """Hears the caller: what they ask for, agree to and rule out."""
 
+from collections.abc import Sequence
+
 from timewords.call.dialogue import acceptance, answers, relevance, threads, withdrawal
 from timewords.call.dialogue.granting import grant
 from timewords.call.dialogue.parts import Part, parts_of
@@ -11,12 +13,12 @@ from timewords.grammar import wishes
 from timewords.grammar.expressions import Expression
 from timewords.grammar.stance import EXCLUDED, WANTED
 from timewords.lexicon import cues
+from timewords.records import replace
 from timewords.routing.commitments import Topic
 
 
 def hear_caller(state: State, turn: Turn, line: Line) -> State:
-    expressions = answers.in_context(state, turn) if turn.parsed.expressions else []
-    expressions = [one for one in expressions if relevance.counts(state, turn, one)]
+    expressions = [one for one in answers.in_context(state, turn) if relevance.counts(state, turn, one)]
     choice = answers.chosen(turn, state.offers[-1]) if state.offers else None
     if choice:  # The second one, Monday I have a review.
         tokens = turn.parsed.tokens
@@ -24,52 +26,57 @@ def hear_caller(state: State, turn: Turn, line: Line) -> State:
     after, parts = state, parts_of(turn, expressions) if expressions else []
     if choice and parts and choice[1] < expressions[0].start and parts[0].topic.act and not parts[0].corrects:
         after = acceptance.answer(state, turn, line, False)  # The first one. And send the bill on Saturday.
-        parts = [part._replace(is_further=True) for part in parts]
+        parts = [replace(part, is_further=True) for part in parts]
     for part in parts:
         after = _hear_part(after, part, turn, line)
-    if after.offers and not any(one.stance is WANTED for one in expressions):
+    offers = after.offers
+    if offers and WANTED in [one.stance for one in expressions]:
+        after, offers = acceptance.answer_in_passing(after, turn, line), ()
+    elif offers:
         after = acceptance.answer(after, turn, line, bool(expressions))
-    elif after.offers:
-        after = acceptance.answer_in_passing(after, turn, line)
+        offers = after.offers
     elif not expressions and state.wishes:
-        after = withdrawal.heard(state, turn, line)
+        after = withdrawal.heard(state, turn)
     declined = None if after.declined is state.declined else after.declined
-    return State(
-        after.wishes,
-        after.exclusions,
-        after.offers,
-        is_amended=after.is_amended,
-        read_back=after.read_back,
-        declined=declined,
-    )
+    return State(after.wishes, after.exclusions, offers, after.is_amended, after.read_back, declined)
 
 
 def _hear_part(state: State, part: Part, turn: Turn, line: Line) -> State:
     said = wishes.settle(part.expressions, turn.parsed.tokens)
-    topic = Topic(part.topic.act or state.topic.act, part.topic.words | state.topic.words)
-    is_open = state.is_put or state.question.asks in ("clock", "day")
-    answered = tuple(offer for offer in state.offers if is_open or len(offer.options) > 1)
-    offered = {offer.id for offer in answered}
-    known = [wish for wish in state.wishes if wish.id not in offered] + list(answered)
-    unwanted = [one for one in part.expressions if one.stance is EXCLUDED]
+    quotes, unwanted = [], []
+    for one in part.expressions:
+        if one.stance is WANTED:
+            quotes.append(Quote(turn, one.start, one.stop))
+        elif one.stance is EXCLUDED:
+            unwanted.append(one)
     if not said and not unwanted:
         return state
-    if (answered or unwanted) and not part.is_further:
-        part = part._replace(corrects=True)
+    topic = part.topic
+    if state.topic.act or state.topic.words:
+        topic = Topic(topic.act or state.topic.act, topic.words | state.topic.words)
+    answered = _answered(state) if state.offers else []
+    known = threads.with_offers(state.wishes, answered) if answered else state.wishes
+    if (answered or unwanted) and not (part.is_further or part.corrects):
+        part = replace(part, corrects=True)
     if part.is_remark and (answered or state.question.is_for_a_time):
-        part = part._replace(is_remark=False)
+        part = replace(part, is_remark=False)
     if part.corrects and topic.act in ("visit", "pay") and {wish.topic.act for wish in known} == {"call"}:
-        topic = topic._replace(act=None)  # Make it four, a guest is coming.
+        topic = Topic(None, topic.words)  # Make it four, a guest is coming.
     base = threads.thread_for(known, part, topic.act, (said[0] if said else unwanted[0].readings)[0])
     if unwanted:
         state, base = _rule_out(state, base, part, unwanted, turn, line)
     if not said:
         return state
-    quotes = [Quote(turn, one.start, one.stop) for one in part.expressions if one.stance is WANTED]
     wish = threads.continued(base, said, topic, part, quotes, line)
     if base and base.agreed and base in answered and set(wish.options) <= set(base.options):
-        wish = wish._replace(agreed=True, quotes=(*base.quotes, *quotes)[-MOST_QUOTES:])
+        wish = replace(wish, agreed=True, quotes=(*base.quotes, *quotes)[-MOST_QUOTES:])
     return grant(state, wish, said, line)
+
+
+def _answered(state: State) -> Sequence[Wish]:
+    """The offers that a time of the caller's own would answer."""
+    is_open = state.is_put or state.question.asks in ("clock", "day")
+    return state.offers if is_open else [offer for offer in state.offers if len(offer.options) > 1]
 
 
 def _rule_out(
@@ -91,6 +98,6 @@ def _rule_out(
         if not (names_time and base and base in state.wishes):
             continue
         if options := tuple(filter(None, (wishes.without(option, reading) for option in base.options))):
-            base = base._replace(options=options)
+            base = base.retimed(options, base.said_at, line)
             state = state.with_wish(base)
-    return state._replace(exclusions=(*state.exclusions, *new)[-MOST_EXCLUSIONS:]), base
+    return replace(state, exclusions=(*state.exclusions, *new)[-MOST_EXCLUSIONS:]), base

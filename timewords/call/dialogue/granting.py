@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from timewords.call.dialogue import threads
 from timewords.call.dialogue.state import Exclusion, State, Wish
 from timewords.dating import picking
 from timewords.dating.line import Line
 from timewords.dating.spans import Span
 from timewords.grammar.readings import Reading
 from timewords.grammar.wishes import Option
+from timewords.records import replace
 
 
 def grant(state: State, wish: Wish, said: Sequence[Option], line: Line) -> State:
@@ -16,10 +16,10 @@ def grant(state: State, wish: Wish, said: Sequence[Option], line: Line) -> State
     if not state.exclusions or is_possible(wish, state.excluded(wish.topic.act), line):
         return state.with_wish(wish)
     kept = (one for one in state.exclusions if not _overrules(wish, said[0][0], one, line))
-    state = state._replace(exclusions=tuple(kept))
+    state = replace(state, exclusions=tuple(kept))
     if not is_possible(wish, state.excluded(wish.topic.act), line):
         # What it kept from before is what was ruled out.
-        wish = wish._replace(options=tuple(said), said_at=wish.quotes[-1].turn.at)
+        wish = wish.retimed(tuple(said), wish.quotes[-1].turn.at, line)
     return state.with_wish(wish)
 
 
@@ -36,5 +36,4 @@ def _overrules(wish: Wish, said: Reading, exclusion: Exclusion, line: Line) -> b
 
 
 def is_possible(wish: Wish, excluded: Sequence[Span], line: Line) -> bool:
-    spans = threads.spans_of(wish.options, wish.said_at, line)
-    return any(picking.pick(span, wish.said_at, line, excluded) for span in spans)
+    return any(picking.pick(span, wish.said_at, line, excluded) for span in wish.spans)

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from itertools import pairwise
-from typing import NamedTuple
 
 from timewords.call.turns import Turn
 from timewords.grammar import wishes
@@ -10,6 +9,7 @@ from timewords.grammar.expressions import Expression
 from timewords.grammar.stance import WANTED
 from timewords.lexicon import cues
 from timewords.lexicon.tokens import Token, kinds_in
+from timewords.records import record
 from timewords.routing import clauses
 from timewords.routing.clauses import Clause
 from timewords.routing.commitments import Topic, topic_of
@@ -18,7 +18,8 @@ _SUBJECT_REACH = 6
 _CORRECTING = frozenset({"change", "no", "move"})
 
 
-class Part(NamedTuple):
+@record
+class Part:
     """The stretch of a turn that is about one commitment."""
 
     clause: Clause
@@ -34,10 +35,10 @@ def parts_of(turn: Turn, expressions: list[Expression]) -> list[Part]:
     line = turn.parsed
     corrects = not turn.kinds.isdisjoint(_CORRECTING)
     whole = Clause(0, len(line.tokens))
-    is_choice = "or" in turn.kinds and any(
+    is_choice = len(expressions) > 1 and any(
         wishes.is_choice(line.tokens[one.stop : other.start]) for one, other in pairwise(expressions)
     )
-    acts = sum("act" in token.kinds for token in line.tokens) if "act" in turn.kinds and not is_choice else 0
+    acts = len([token for token in line.tokens if token.act]) if "act" in turn.kinds and not is_choice else 0
     acting = [(one, topic) for one in clauses.split(line) if (topic := topic_of(line, one)).act] if acts > 1 else []
     if len(acting) < 2:
         topic = topic_of(line, whole)

@@ -1,10 +1,9 @@
 """What the voice last asked, which decides what the caller's next words mean."""
 
-from typing import NamedTuple
-
 from timewords.call.turns import Turn
 from timewords.grammar.wishes import is_dated
 from timewords.lexicon.tokens import kinds_in
+from timewords.records import record
 from timewords.routing.clauses import CLOSING, Clause
 
 _ASKING = frozenset({"question_mark", "question", "ask"})
@@ -12,7 +11,8 @@ _FOR_A_TIME = ("clock", "day", "when", "end")
 _FEW_WORDS = 1
 
 
-class Question(NamedTuple):
+@record
+class Question:
     clause: Clause | None = None  # The last question, if there was one.
     asks: str | None = None  # clock, day, when, end or other; None if a yes or a no answers it.
     confirms: bool = False  # Whether it only asks to settle what was said before.

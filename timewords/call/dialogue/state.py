@@ -1,12 +1,17 @@
 """What stands at one point in a call. It is immutable, so a turn that grows is simply heard again."""
 
+from collections.abc import Sequence
+from dataclasses import field
 from datetime import datetime
 from typing import NamedTuple
 
 from timewords.call.dialogue.questions import Question
 from timewords.call.turns import Quote
+from timewords.dating.line import Line
+from timewords.dating.resolver import spans_of
 from timewords.dating.spans import Span
 from timewords.grammar.wishes import Option
+from timewords.records import record, replace
 from timewords.routing.commitments import Topic
 
 # The oldest are forgotten beyond these, which keeps the cost of a line flat.
@@ -15,20 +20,26 @@ MOST_EXCLUSIONS = 24
 MOST_QUOTES = 4
 
 
-class Wish(NamedTuple):
+@record
+class Wish:
     """The time that the caller wants, or has agreed to, for one commitment."""
 
     id: str
     topic: Topic
     options: tuple[Option, ...]
     said_at: datetime  # Relative days and delays count from here.
+    spans: Sequence[Span] = field(compare=False)  # What the options allow. They are dated once, and checked often.
     quotes: tuple[Quote, ...]
     agreed: bool = False
     is_remark: bool = False  # Whether it was only told of some other matter: `my flight is on Friday`.
 
+    def retimed(self, options: tuple[Option, ...], said_at: datetime, line: Line) -> "Wish":
+        return replace(self, options=options, said_at=said_at, spans=spans_of(options, said_at, line))
 
-class Exclusion(NamedTuple):
-    spans: list[Span]
+
+@record
+class Exclusion:
+    spans: Sequence[Span]
     act: str | None  # `Don't call tomorrow` does not stop an email.
     names_day: bool
     names_time: bool
@@ -46,20 +57,27 @@ class ReadBack(NamedTuple):
     wish: str | None
 
 
-class State(NamedTuple):
+@record
+class State:
     wishes: tuple[Wish, ...] = ()  # The one under discussion is last.
     exclusions: tuple[Exclusion, ...] = ()
     offers: tuple[Wish, ...] = ()  # What would stand if the caller agreed.
-    is_put: bool = False  # Whether a yes now would be a yes to the offers.
     is_amended: bool = False  # Whether the caller's last no was about something else.
-    question: Question = Question()
-    topic: Topic = Topic()  # What the voice was speaking of.
     read_back: ReadBack | None = None
     declined: Wish | None = None  # The offer that was just turned down. The next may be on the same day.
+    # These last only until the caller has replied.
+    is_put: bool = False  # Whether a yes now would be a yes to the offers.
+    question: Question = Question()
+    topic: Topic = Topic()  # What the voice was speaking of.
+
+    @property
+    def current(self) -> Wish | None:
+        """The time under discussion."""
+        return (self.offers or self.wishes or (None,))[-1]
 
     def with_wish(self, wish: Wish) -> "State":
         others = [one for one in self.wishes if one.id != wish.id]
-        return State((*others[1 - MOST_WISHES :], wish), *self[1:])
+        return replace(self, wishes=(*others[1 - MOST_WISHES :], wish))
 
     def excluded(self, act: str | None) -> list[Span]:
         return [span for one in self.exclusions if one.binds(act) for span in one.spans]

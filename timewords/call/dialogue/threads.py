@@ -1,13 +1,14 @@
 """Keeps a call's commitments apart: which one some words go on with, and what they make of its time."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from datetime import datetime
 
 from timewords.call.dialogue.parts import Part
 from timewords.call.dialogue.state import MOST_QUOTES, Wish
 from timewords.call.turns import Quote
-from timewords.dating import picking, resolver
+from timewords.dating import picking
 from timewords.dating.line import Line
+from timewords.dating.resolver import spans_of
 from timewords.dating.spans import Span
 from timewords.grammar import wishes
 from timewords.grammar.merging import merged
@@ -16,6 +17,12 @@ from timewords.grammar.wishes import Option
 from timewords.routing.commitments import Topic
 
 _MOST_WORDS = 40
+
+
+def with_offers(standing: Sequence[Wish], offers: Collection[Wish]) -> list[Wish]:
+    """The wishes, as they would be if the offers were taken."""
+    offered = [offer.id for offer in offers]
+    return [*[wish for wish in standing if wish.id not in offered], *offers]
 
 
 def thread_for(known: Sequence[Wish], part: Part, act: str | None, said: Reading) -> Wish | None:
@@ -48,9 +55,10 @@ def _fills_gap(wish: Wish, said: Reading) -> bool:
 
 def _likest(known: Sequence[Wish], topic: Topic) -> Wish:
     """The latest that is about the same thing, or else the latest."""
-    for wish in reversed(known) if len(known) > 1 else ():
-        if wish.topic.is_like(topic):
-            return wish
+    if topic.words:
+        for wish in reversed(known):
+            if not topic.words.isdisjoint(wish.topic.words) and wish.topic.is_like(topic):
+                return wish
     return known[-1]
 
 
@@ -61,22 +69,21 @@ def continued(
     turn = quotes[0].turn
     if base is None:
         topic = Topic(None, topic.words) if part.is_remark and topic.act == "call" else topic
-        name = f"{turn.first}.{part.place}"
-        return Wish(name, topic, tuple(said), turn.at, tuple(quotes[-MOST_QUOTES:]), is_remark=part.is_remark)
-    options = tuple(dict.fromkeys([one for option in said for one in _applied(base, option, turn.at, line)]))
+        name, spans = f"{turn.first}.{part.place}", spans_of(said, turn.at, line)
+        return Wish(name, topic, tuple(said), turn.at, spans, tuple(quotes[-MOST_QUOTES:]), False, part.is_remark)
+    if len(base.options) == len(said) == 1:
+        options: tuple[Option, ...] = (wishes.applied(base.options[0][0], said[0]),)
+    else:
+        every = [one for option in said for one in _applied(base, option, turn.at, line)]
+        options = tuple(dict.fromkeys(every))[: wishes.MOST_OPTIONS]
     first, new = options[0][0], said[0][0]
     kept_day = first.day is not None and new.day is None
-    kept_time = (first.clock or first.part) and not (new.clock or new.part)
-    keeps = kept_day or kept_time or len(base.options) > 1
+    keeps = kept_day or ((first.clock or first.part) and not (new.clock or new.part)) or len(base.options) > 1
     words = base.topic.words | topic.words if len(base.topic.words) < _MOST_WORDS else base.topic.words
-    return Wish(
-        base.id,
-        Topic(topic.act if topic.act not in (None, "work") else base.topic.act or topic.act, words),
-        options[: wishes.MOST_OPTIONS],
-        base.said_at if kept_day else turn.at,
-        (*(base.quotes if keeps else ()), *quotes)[-MOST_QUOTES:],
-        is_remark=base.is_remark and part.is_remark,
-    )
+    topic = Topic(topic.act if topic.act not in (None, "work") else base.topic.act or topic.act, words)
+    said_at = base.said_at if kept_day else turn.at
+    spans, kept = spans_of(options, said_at, line), (*(base.quotes if keeps else ()), *quotes)[-MOST_QUOTES:]
+    return Wish(base.id, topic, options, said_at, spans, kept, False, base.is_remark and part.is_remark)
 
 
 def _applied(base: Wish, said: Option, now: datetime, line: Line) -> list[Option]:
@@ -89,10 +96,6 @@ def _applied(base: Wish, said: Option, now: datetime, line: Line) -> list[Option
     firsts = [option[0] for option in base.options]
     shared = Reading._make(slots[0] if len(set(slots)) == 1 else None for slots in zip(*firsts, strict=True))
     return [wishes.applied(shared, said)]
-
-
-def spans_of(options: Sequence[Option], said_at: datetime, line: Line) -> list[Span]:
-    return [span for option in options for reading in option for span in resolver.spans(reading, said_at, line)]
 
 
 def overlap(spans: Sequence[Span], option: Option, now: datetime, line: Line) -> bool:

@@ -7,6 +7,7 @@ from timewords.call.dialogue.parts import Part, parts_of
 from timewords.call.dialogue.questions import Question, last_question, moves_on
 from timewords.call.dialogue.state import ReadBack, State, Wish
 from timewords.call.turns import Quote, Turn
+from timewords.dating import resolver
 from timewords.dating.line import Line
 from timewords.grammar import wishes
 from timewords.grammar.engine import SURE
@@ -15,6 +16,7 @@ from timewords.grammar.merging import merged
 from timewords.grammar.stance import PAST, WANTED
 from timewords.grammar.wishes import Option
 from timewords.lexicon.tokens import kinds_in
+from timewords.records import replace
 from timewords.routing.commitments import Topic, topic_of
 
 
@@ -28,12 +30,12 @@ def hear_voice(state: State, turn: Turn, line: Line) -> State:
     if state.wishes and not question.clause and times and all(map(_is_opening_hours, times)):
         times = []
     if turn.lines[0].interrupted:
-        return state._replace(offers=(), is_put=False, question=Question(), topic=topic)
+        return replace(state, offers=(), is_put=False, question=Question(), topic=topic)
     if not times:
         is_put = bool(state.offers) and (question.confirms or (state.is_amended and _asks_again(turn, question)))
         if "not_X" in turn.kinds and not question.clause:
             is_put = False
-        return state._replace(is_put=is_put, is_amended=False, question=question, topic=topic)
+        return replace(state, is_put=is_put, is_amended=False, question=question, topic=topic)
     offers: list[Wish] = []
     for part in parts_of(turn, times):
         if part.expressions:
@@ -43,7 +45,7 @@ def hear_voice(state: State, turn: Turn, line: Line) -> State:
     in_question = clause is not None and any(clause.start <= one.start < clause.stop for one in times)
     is_put = not clause or (not question.asks and (in_question or question.confirms))
     is_put = is_put and not moves_on(turn, times[-1].stop)
-    return state._replace(offers=tuple(offers), is_put=is_put, is_amended=False, question=question, topic=topic)
+    return replace(state, offers=tuple(offers), is_put=is_put, is_amended=False, question=question, topic=topic)
 
 
 def _is_opening_hours(expression: Expression) -> bool:
@@ -77,28 +79,28 @@ def _offer(state: State, made: list[Wish], part: Part, turn: Turn, question: Que
     if asked and part.topic.act in (None, asked.topic.act) and _is_read_back(asked, said, turn, line):
         base = next((wish for wish in state.wishes if wish.id == asked.wish), None)
         if base or asked.topic != Topic():
-            return threads.continued(base, said, asked.topic, part, quotes, line)._replace(agreed=True)
+            return replace(threads.continued(base, said, asked.topic, part, quotes, line), agreed=True)
     topic = part.topic
     pending = {offer.id: offer for offer in (*state.offers, *made)}
-    known = [*(wish for wish in state.wishes if wish.id not in pending), *pending.values()]
+    known = threads.with_offers(state.wishes, pending.values())
     base = threads.thread_for(known, part, topic.act, said[0][0])
     if state.declined and not said[0][0].day and not (base and base.options[0][0].day):
         base = state.declined
     is_remark = not question.clause and not topic.act and all(one.is_remark for one in part.expressions)
     if is_remark and base and base in state.wishes and _is_other_matter(base, said[0], turn, line):
         base = None
-    return threads.continued(base, said, topic, part, quotes, line)._replace(agreed=True)
+    return replace(threads.continued(base, said, topic, part, quotes, line), agreed=True)
 
 
 def _is_read_back(asked: ReadBack, said: Sequence[Option], turn: Turn, line: Line) -> bool:
-    return any(span.holds(asked.at) for span in threads.spans_of(said, turn.at, line))
+    return any(span.holds(asked.at) for span in resolver.spans_of(said, turn.at, line))
 
 
 def _is_other_matter(wish: Wish, said: Option, turn: Turn, line: Line) -> bool:
     """`Your bill is due on the 5th` does not move a call-back."""
     if wish.topic.act != "call" or merged(wish.options[0][0], said[0]):
         return False
-    return not threads.overlap(threads.spans_of(wish.options, wish.said_at, line), said, turn.at, line)
+    return not threads.overlap(wish.spans, said, turn.at, line)
 
 
 def _options(expressions: list[Expression], turn: Turn) -> list[Option]:

@@ -1,7 +1,6 @@
 """Bare numbers and weak words, which a marker or a neighbour shows to be times."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from timewords.grammar.engine import LATENT, SURE, TENTATIVE, Doubt, Rule, Rules
 from timewords.grammar.merging import merged
@@ -9,6 +8,7 @@ from timewords.grammar.readings import Bound, Clock, Part, Reading, fits
 from timewords.grammar.rules.clocks import HOUR, Hour, at, clock_of
 from timewords.grammar.rules.days import on
 from timewords.grammar.rules.markers import bounded
+from timewords.records import replace
 
 RULES = Rules()
 rule = RULES.rule
