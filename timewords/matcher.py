@@ -10,7 +10,7 @@ from timewords.lexicon.tokens import NO_PHRASES, Token, Word
 _INITIAL = 3
 
 
-Places = list[tuple[int, int]]  # The first and last word behind each token.
+Places = list[int]  # The first word behind each token.
 
 
 def look_up(text: str, lexicon: Lexicon) -> list[Word]:
@@ -38,15 +38,15 @@ def match(words: list[Word], lexicon: Lexicon, places: Places | None = None) -> 
             kept = len(tokens) - len(first.tokens)
             tokens[kept:] = (() if first.folded else first.endings) + lexicon._lookup.listed[entries] + endings
             if places is not None:
-                places[kept:] = [(at - 1, stop - 1)] * (len(tokens) - kept)
-            for _ in range(at + 1, stop):
-                next(rest)
+                places[kept:] = [at - 1] * (len(tokens) - kept)
+            while at + 1 < stop:
+                at = next(rest)[0]
             expected = NO_PHRASES
             continue
         tokens += word.tokens
         expected = word.phrases
         if places is not None:
-            places += [(at, at)] * len(word.tokens)
+            places += (at,) * len(word.tokens)
     return tokens
 
 

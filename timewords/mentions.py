@@ -1,5 +1,6 @@
 """`find`: the time expressions in a text."""
 
+from bisect import bisect_right
 from dataclasses import dataclass, field
 
 from timewords import matcher, normaliser
@@ -35,10 +36,18 @@ class Parsed:
     places: matcher.Places
     expressions: list[Expression]
 
+    def last_word(self, token: int) -> int:
+        """The last word behind a token. A listed phrase has several."""
+        following = bisect_right(self.places, self.places[token], token)
+        last = (self.places[following] if following < len(self.places) else len(self.words)) - 1
+        while not self.words[last].tokens:  # A stray joiner.
+            last -= 1
+        return last
+
     def spans(self) -> list[tuple[int, int]]:
         """The characters behind each token."""
         offsets = normaliser.offsets(self.text)
-        return [(offsets[first][0], offsets[last][1]) for first, last in self.places]
+        return [(offsets[first][0], offsets[self.last_word(at)][1]) for at, first in enumerate(self.places)]
 
     def mentions(self) -> list[Mention]:
         sure = [expression for expression in self.expressions if expression.doubt is not LATENT]
@@ -46,8 +55,8 @@ class Parsed:
         found, end = [], 0
         for one in sure:
             # Two expressions may share a word, as in `at 5tomorrow`. The earlier one has it.
-            start = max(offsets[self.places[one.start][0]][0], end)
-            end = offsets[self.places[one.stop - 1][1]][1]
+            start = max(offsets[self.places[one.start]][0], end)
+            end = offsets[self.last_word(one.stop - 1)][1]
             if words := self.text[start:end].lstrip():
                 found.append(Mention(words, end - len(words), end, one.stance, one.readings))
         return found

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from functools import lru_cache
+from itertools import islice
 
 # Python's \w leaves out vowel signs and joiners, and would cut कला after कल.
 _MARKS = "\u0300-\u036f\u0900-\u0963\u0970-\u0dff\u200c\u200d\u00ad"
@@ -58,8 +59,10 @@ def split(text: str) -> list[str]:
 
 def chunks(text: str) -> list[str]:
     """A quick guess at `split`. If each chunk `is_word`, as in most lines, the guess is right."""
-    spaced = f"{text} ".replace(", ", " , ").replace(". ", " . ").replace("? ", " ? ").replace("! ", " ! ")
-    return spaced.replace("। ", " । ").replace("  ", " ").strip(" ").split(" ")
+    text += " "
+    if "," in text or "." in text or "?" in text or "।" in text:
+        text = text.replace(", ", " , ").replace(". ", " . ").replace("? ", " ? ").replace("। ", " । ")
+    return text.replace("! ", " ! ").split() if "\n" not in text else [text]
 
 
 def is_word(chunk: str) -> bool:
@@ -71,8 +74,10 @@ def offsets(text: str) -> list[tuple[int, int]]:
     return [word.span(1) for word in _WORD.finditer(text)]
 
 
-def matches(text: str) -> list[re.Match[str]]:
-    return list(_WORD.finditer(text))
+def stretch(text: str, first: int, last: int) -> tuple[int, int]:
+    """Where these words of `split(text)` start and end."""
+    words = list(islice(_WORD.finditer(text), first, last + 1))
+    return words[0].start(1), words[-1].end(1)
 
 
 def key(word: str) -> str:

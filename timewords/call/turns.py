@@ -1,7 +1,7 @@
 """A turn: what one speaker said before the other spoke. A recogniser may have split it into several lines."""
 
-import re
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 from datetime import datetime
 
 from timewords import normaliser
@@ -29,7 +29,7 @@ class Spoken:
 
 
 class Turn:
-    __slots__ = ("_evidence", "_words", "at", "first", "kinds", "last", "lines", "parsed", "speaker")
+    __slots__ = ("_spans", "at", "first", "kinds", "last", "lines", "parsed", "speaker")
 
     def __init__(self, lines: Sequence[Spoken], first: int, lexicon: Lexicon | None) -> None:
         self.lines = lines
@@ -37,8 +37,7 @@ class Turn:
         self.speaker, self.at = lines[0].speaker, lines[0].at
         self.parsed = read(lines[0].text if len(lines) == 1 else " ".join(line.text for line in lines), lexicon)
         self.kinds = kinds_in(self.parsed.tokens)
-        self._words: list[re.Match[str]] | None = None
-        self._evidence: dict[tuple[int, int], tuple[Evidence, ...]] = {}
+        self._spans: list[tuple[int, int]] | None = None
 
     @property
     def rings(self) -> bool:
@@ -54,43 +53,39 @@ class Turn:
         return pause <= _LONGEST_PAUSE and len(self.parsed.text) + len(line.text) <= _MOST_CHARACTERS
 
     def text(self, start: int, stop: int) -> str:
-        return self.parsed.text[slice(*self._edges(start, stop))] if start < stop else ""
-
-    def evidence(self, start: int, stop: int) -> tuple[Evidence, ...]:
-        """These tokens, in each line that they stand in."""
-        if (found := self._evidence.get((start, stop))) is not None:
-            return found
-        begin, end = self._edges(start, stop)
-        found, number, fuzzy = (), self.first, False
-        for token in self.parsed.tokens[start:stop]:
-            fuzzy = fuzzy or (bool(token.matches) and token.matches[0].how == "fuzzy")
-        for line in self.lines:
-            left = begin if begin > 0 else 0
-            if end > 0 and (words := line.text[left:end]):
-                found += (Evidence(number, self.speaker, left, left + len(words), words, fuzzy),)
-            begin, end, number = begin - len(line.text) - 1, end - len(line.text) - 1, number + 1
-        self._evidence[start, stop] = found
-        return found
-
-    def _edges(self, start: int, stop: int) -> tuple[int, int]:
-        """The characters behind these tokens."""
-        if self._words is None:
-            self._words = normaliser.matches(self.parsed.text)
-        places = self.parsed.places
-        return self._words[places[start][0]].start(1), self._words[places[stop - 1][1]].end(1)
+        """The words behind these tokens."""
+        self._spans = self._spans or self.parsed.spans()
+        return self.parsed.text[self._spans[start][0] : self._spans[stop - 1][1]] if start < stop else ""
 
 
-@record
+@dataclass(slots=True, unsafe_hash=True)
 class Quote:
     """Some tokens of a turn."""
 
     turn: Turn
     start: int
     stop: int
+    _evidence: tuple[Evidence, ...] = field(default=(), compare=False)
+
+    def _find_evidence(self) -> tuple[Evidence, ...]:
+        """The words, in each line that they stand in."""
+        turn, parsed = self.turn, self.turn.parsed
+        start, end = normaliser.stretch(parsed.text, parsed.places[self.start], parsed.last_word(self.stop - 1))
+        number, fuzzy = turn.first, False
+        for token in parsed.tokens[self.start : self.stop]:
+            if token.matches and token.matches[0].how == "fuzzy":
+                fuzzy = True
+        for line in turn.lines:
+            if words := line.text[start:end]:
+                self._evidence += (Evidence(number, turn.speaker, start, start + len(words), words, fuzzy),)
+            if end <= (passed := len(line.text) + 1):
+                break
+            start, end, number = max(start - passed, 0), end - passed, number + 1
+        return self._evidence
 
 
 def evidence(quotes: Sequence[Quote]) -> tuple[Evidence, ...]:
     found: tuple[Evidence, ...] = ()
     for quote in quotes:
-        found += quote.turn.evidence(quote.start, quote.stop)
+        found += quote._evidence or quote._find_evidence()
     return found

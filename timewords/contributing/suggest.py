@@ -110,7 +110,7 @@ def _unknown(line: str, lexicon: Lexicon | None) -> Iterator[tuple[str, _Context
     for at, token in enumerate(tokens):
         if "word" in token.kinds and not token.matches:
             fitting = _fitting(tokens[max(at - 1, 0) : at], tokens[at + 1 : at + 2])
-            yield _spelling(words[places[at][0]]), _Context(fitting, language)
+            yield _spelling(words[places[at]]), _Context(fitting, language)
 
 
 def _fitting(before: list[Token], after: list[Token]) -> frozenset[str]:

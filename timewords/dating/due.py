@@ -8,7 +8,7 @@ from functools import cache
 from timewords import matcher
 from timewords.dating import picking, resolver
 from timewords.dating.line import DEFAULT_LINE, Line, checked
-from timewords.dating.spans import Span, Supplied, Window
+from timewords.dating.spans import Assumption, Span, Window
 from timewords.errors import TimewordsError
 from timewords.grammar import wishes
 from timewords.grammar.engine import LATENT
@@ -20,17 +20,6 @@ from timewords.mentions import Mention
 from timewords.plain import Result
 
 _NOTHING = "no time was said"
-
-
-@dataclass(frozen=True, slots=True)
-class Assumption(Result):
-    """A field that nobody said and the library supplied."""
-
-    field: str
-    why: str
-
-    def __str__(self) -> str:
-        return f"{self.field}: {self.why}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,7 +62,7 @@ def due_at(text: str, *, now: datetime | None = None, line: Line = DEFAULT_LINE,
             for span in resolver.spans(reading, now, line):
                 if found := picking.pick(span, now, line, binding):
                     window, suggestion = span.window(found.day, line._tz), picking.nearest_open(found.at, now, line)
-                    return Due(found.at, window, False, _assumptions(found.supplied), suggestion)
+                    return Due(found.at, window, False, found.supplied, suggestion)
     cause = "the time is past, impossible or ruled out" if options else _why_unusable(expressions)
     return _fallback(cause, now, line, excluded)
 
@@ -107,8 +96,3 @@ def _fallback_assumptions(cause: str) -> tuple[Assumption, ...]:
         Assumption("day", f"{cause}, so it is the next day that is open and not ruled out"),
         Assumption("clock", f"{cause}, so it is the line's default time"),
     )
-
-
-@cache
-def _assumptions(supplied: Supplied) -> tuple[Assumption, ...]:
-    return tuple(Assumption(*one) for one in supplied)

@@ -68,6 +68,8 @@ class Line(Result):
 
     def _local(self, moment: datetime | None, name: str = "now") -> datetime:
         """The moment, or the present, as a plain `datetime` in this line's zone."""
+        if type(moment) is datetime and moment.tzinfo is self._tz and 1900 <= moment.year <= 9000:
+            return moment
         if moment is None:
             return datetime.now(self._tz)
         if not isinstance(moment, datetime):

@@ -5,15 +5,26 @@ from datetime import datetime
 from itertools import chain
 
 from timewords.dating.line import Line
-from timewords.dating.spans import Band, Span, Stretch, Supplied, Window, instant, upcoming, wall, window_between
+from timewords.dating.spans import (
+    Assumption,
+    Band,
+    Span,
+    Stretch,
+    Supplied,
+    Window,
+    instant,
+    upcoming,
+    wall,
+    window_between,
+)
 from timewords.grammar.readings import DAY_MINUTES
 from timewords.records import record
 
 _STEP = 15
 _DAYS_TRIED = 400
 _ANY_HOUR = 0, 2 * DAY_MINUTES
-_USUAL = (("clock", "no exact time was said, so it is the usual one for this window"),)
-_NEAREST = (("clock", "the usual time is past, closed or ruled out, so it is the nearest one that is not"),)
+_USUAL = (Assumption("clock", "no exact time was said, so it is the usual one for this window"),)
+_NEAREST = (Assumption("clock", "the usual time is past, closed or ruled out, so it is the nearest one that is not"),)
 
 
 @record

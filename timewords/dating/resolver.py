@@ -10,18 +10,18 @@ from timewords.dating import calendar, hours
 from timewords.dating.calendar import Days
 from timewords.dating.hours import Minutes
 from timewords.dating.line import Line
-from timewords.dating.spans import Band, Span, Stretch, Supplied, upcoming
+from timewords.dating.spans import Assumption, Band, Span, Stretch, Supplied, upcoming
 from timewords.grammar.readings import DAY_MINUTES, Day, Delay, Reading
 from timewords.records import replace
 
 _SMALL_HOURS = 4 * 60
 _LONGEST_DELAY = 100 * 366 * DAY_MINUTES
 _earliest = attrgetter("start", "end")
-_NEXT_DAY = ("day", "no day was said, so it is the next occurrence")
-_HALF = ("half", "neither am nor pm was said, so it is the likeliest waking hour")
-_WHICH_DAY = ("day", "the day has two readings, and this is the likelier")
-_MONTH = ("month", "no month was said, so it is the date's next occurrence")
-_YEAR = ("year", "no year was said, so it is the date's next occurrence")
+_NEXT_DAY = Assumption("day", "no day was said, so it is the next occurrence")
+_HALF = Assumption("half", "neither am nor pm was said, so it is the likeliest waking hour")
+_WHICH_DAY = Assumption("day", "the day has two readings, and this is the likelier")
+_MONTH = Assumption("month", "no month was said, so it is the date's next occurrence")
+_YEAR = Assumption("year", "no year was said, so it is the date's next occurrence")
 
 
 def spans(reading: Reading, now: datetime, line: Line, past: bool = False) -> Sequence[Span]:

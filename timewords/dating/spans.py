@@ -10,9 +10,21 @@ from timewords.plain import Result
 from timewords.records import record
 
 _MOST_WINDOWS = 62
-_GAPS = range(181)  # Minutes, besides a whole day.
+_LONGEST_GAP = 180  # Minutes that clocks skip.
 
-Supplied = tuple[tuple[str, str], ...]  # Each field that was not said, and why it was taken so.
+
+@dataclass(frozen=True, slots=True)
+class Assumption(Result):
+    """A field that nobody said and the library supplied."""
+
+    field: str
+    why: str
+
+    def __str__(self) -> str:
+        return f"{self.field}: {self.why}"
+
+
+Supplied = tuple[Assumption, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,19 +75,21 @@ class Band:
     supplied: Supplied = ()
 
     def holds(self, moment: datetime) -> bool:
-        if not self.first - 2 <= moment.toordinal() <= self.last + 2:
-            return False  # In any zone.
-        today, now = wall(moment.astimezone(self.zone))
-        for day, minute in (today, now), (today - 1, now + DAY_MINUTES):
-            if self.first <= day <= self.last and (self.start <= minute <= self.end or self._skips_to(day, minute)):
-                return True
-        return False
-
-    def _skips_to(self, day: int, minute: int) -> bool:
-        """Whether the clocks skipped the stated time, and moved it to this one."""
-        if not self.stated or self.best is None or (minute - self.best) % DAY_MINUTES not in _GAPS:
+        if moment.tzinfo is not self.zone:
+            is_near = self.first - 2 <= moment.toordinal() <= self.last + 2  # In any zone.
+            return is_near and self.holds(moment.astimezone(self.zone))
+        if not self.first <= (day := moment.toordinal()) <= self.last + 1:
             return False
-        return wall(instant(day, self.best, self.zone)) == divmod(day * DAY_MINUTES + minute, DAY_MINUTES)
+        minute = moment.hour * 60 + moment.minute
+        if day <= self.last and self.start <= minute <= self.end:
+            return True
+        if day > self.first and self.start <= minute + DAY_MINUTES <= self.end:
+            return True
+        if not self.stated or self.best is None or (minute - self.best) % DAY_MINUTES > _LONGEST_GAP:
+            return False
+        # The clocks may have skipped the stated time.
+        days = (one for one in (day, day - 1) if self.first <= one <= self.last)
+        return any(wall(instant(one, self.best, self.zone)) == (day, minute) for one in days)
 
     def window(self, day: int, zone: tzinfo) -> Window:
         if self.end - self.start == DAY_MINUTES - 1:

@@ -46,25 +46,24 @@ class Expression:
 
 
 def with_stances(tokens: Sequence[Token], found: list[Phrase]) -> list[Expression]:
-    flags = [token.cue for token in tokens]
     if len(found) == 1:
         phrase = supported(tokens, found, 0) if found[0][1] is LATENT else found[0]
-        return [_expression(tokens, phrase, stance.sole_predicate(flags, phrase[2], phrase[3]))]
+        return [_expression(tokens, phrase, stance.sole_predicate(tokens, phrase[2], phrase[3]))]
     for at in range(1, len(found)):
         found[at] = corrected_delay(tokens, found[at - 1], found[at])
     if LATENT not in map(_doubt, found):
-        return _expressions(tokens, flags, found)
+        return _expressions(tokens, found)
     for at in range(len(found)):
         found[at] = supported(tokens, found, at)
     # A latent phrase must not part a real one from its verb, so the two sorts are judged apart.
-    expressions = _expressions(tokens, flags, [phrase for phrase in found if phrase[1] is not LATENT])
-    expressions += _expressions(tokens, flags, [phrase for phrase in found if phrase[1] is LATENT])
+    expressions = _expressions(tokens, [phrase for phrase in found if phrase[1] is not LATENT])
+    expressions += _expressions(tokens, [phrase for phrase in found if phrase[1] is LATENT])
     expressions.sort(key=lambda one: one.start)
     return [expressions[0], *map(_thereafter, expressions, expressions[1:])]
 
 
-def _expressions(tokens: Sequence[Token], flags: list[int], phrases: list[Phrase]) -> list[Expression]:
-    return list(map(_expression, repeat(tokens), phrases, stance.predicates(flags, phrases))) if phrases else []
+def _expressions(tokens: Sequence[Token], phrases: list[Phrase]) -> list[Expression]:
+    return list(map(_expression, repeat(tokens), phrases, stance.predicates(tokens, phrases))) if phrases else []
 
 
 def _expression(tokens: Sequence[Token], phrase: Phrase, predicate: int) -> Expression:
@@ -74,7 +73,10 @@ def _expression(tokens: Sequence[Token], phrase: Phrase, predicate: int) -> Expr
         position = WANTED  # The booking was made in the past; its time is still to come.
     if day := reading.day:
         is_since = predicate == cues.STATE and day.bound == "from" and day == Day(month=day.month, bound="from")
-        readings, position = _by_tense(readings, day, PAST if is_since else position)
+        if position is PAST or is_since:
+            readings, position = _told_as_past(readings, day)
+        elif _direction(day) < 0:
+            position = PAST
     if reading.delay:
         position = PAST if reading.delay.minutes < 0 else position
         if reading.delay.minutes == 0 and position is WANTED and not _asks_now(tokens, predicate, stop - start):
@@ -88,16 +90,21 @@ def _expression(tokens: Sequence[Token], phrase: Phrase, predicate: int) -> Expr
     return Expression(readings, position, start, stop, doubt, predicate)
 
 
-def _by_tense(readings: tuple[Reading, ...], day: Day, position: Stance) -> tuple[tuple[Reading, ...], Stance]:
-    if position is PAST and day.past_offset:
-        return (readings[0]._replace(day=day._replace(offset=day.past_offset)),), position
-    direction: float = (day.offset or 0) + (day.weeks or 0) + (day.months or 0) + (day.years or 0)
-    direction += sum(day.plus) if day.plus and day.offset == 0 else 0
-    if direction < 0 or day.shift == "last":
-        return readings, PAST
-    if position is PAST and (day.shift not in (None, "this") or (direction > 0 and not day.plus)):
+def _told_as_past(readings: tuple[Reading, ...], day: Day) -> tuple[tuple[Reading, ...], Stance]:
+    if day.past_offset:
+        return (readings[0]._replace(day=day._replace(offset=day.past_offset)),), PAST
+    direction = _direction(day)
+    if direction >= 0 and (day.shift not in (None, "this") or (direction > 0 and not day.plus)):
         return readings, WANTED  # No tense makes tomorrow past.
-    return readings, position
+    return readings, PAST
+
+
+def _direction(day: Day) -> float:
+    """Negative for a day that its own words put in the past."""
+    if day.shift == "last":
+        return -1
+    direction = (day.offset or 0) + (day.weeks or 0) + (day.months or 0) + (day.years or 0)
+    return direction + sum(day.plus) if day.plus and day.offset == 0 else direction
 
 
 def _asks_now(tokens: Sequence[Token], predicate: int, size: int) -> bool:

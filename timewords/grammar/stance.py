@@ -32,6 +32,7 @@ from timewords.lexicon.cues import (
     WANT,
     WILL,
 )
+from timewords.lexicon.tokens import Token
 
 
 class Stance(StrEnum):
@@ -46,28 +47,30 @@ _NEGATIVE = NOT | BUSY | DID
 _ASKING = WANT | ACT | WILL
 _REACH = 8  # Tokens beyond this belong to some other clause.
 _BACKWARDS = slice(None, -_REACH - 5, -1)
+_VERB = MOOD & ~STATE
+Gap = Sequence[Token]  # What stands beside a phrase, or between two.
 _BORDER = BREAK | SUBJECT
 
 
-def predicates(cues: list[int], phrases: Sequence[Phrase]) -> list[int]:
+def predicates(tokens: Sequence[Token], phrases: Sequence[Phrase]) -> list[int]:
     """The predicate of each phrase."""
-    return [sole_predicate(cues, *phrases[0][2:])] if len(phrases) == 1 else _contested(cues, phrases)
+    return [sole_predicate(tokens, *phrases[0][2:])] if len(phrases) == 1 else _contested(tokens, phrases)
 
 
-def sole_predicate(cues: list[int], start: int, stop: int) -> int:
-    left, right = cues[:start], cues[stop:]
+def sole_predicate(tokens: Sequence[Token], start: int, stop: int) -> int:
+    left, right = tokens[:start], tokens[stop:]
     before = _leading(left)
-    after = _closing(right, before) & MOOD if any(right) else 0
+    after = _closing(right, before) & MOOD if right else 0
     if not after and not before & ~STATE:
-        after = _trailing(right)
+        after = _trailing(right) if right else 0
         before = before or (0 if after else _stranded(left, right))
     return _combined(before & MOOD, after & MOOD) if after else before & MOOD
 
 
-def _contested(cues: list[int], phrases: Sequence[Phrase]) -> list[int]:
+def _contested(tokens: Sequence[Token], phrases: Sequence[Phrase]) -> list[int]:
     """The verbs between two times belong to one of them."""
-    edges = [0, *(edge for phrase in phrases for edge in phrase[2:]), len(cues)]
-    gaps = [cues[edges[at] : edges[at + 1]] for at in range(0, len(edges), 2)]
+    edges = [0, *(edge for phrase in phrases for edge in phrase[2:]), len(tokens)]
+    gaps = [tokens[edges[at] : edges[at + 1]] for at in range(0, len(edges), 2)]
     leading = list(map(_leading, gaps[:-1]))
     closing = list(map(_closing, gaps[1:], leading))
     found: list[int] = []
@@ -91,15 +94,15 @@ def _contested(cues: list[int], phrases: Sequence[Phrase]) -> list[int]:
     return _shared_by_lists(found, gaps)
 
 
-def _leading(gap: list[int]) -> int:
+def _leading(gap: Gap) -> int:
     """The verbs that lead up to the end of the gap, back to the start of their clause."""
     found, verb_at, distance = 0, 0, -1
-    for cue in gap[_BACKWARDS]:
+    for token in gap[_BACKWARDS]:
         distance += 1
-        if not cue:
+        if not (cue := token.cue):
             continue
         if cue & LEADING:
-            is_noun = cue & MOOD == ACT and distance + 1 < len(gap) and gap[-distance - 2] & NOUN
+            is_noun = cue & MOOD == ACT and distance + 1 < len(gap) and gap[-distance - 2].cue & NOUN
             if not is_noun:
                 if (found or cue & NOT) and _is_other_clause(cue, found, distance - verb_at):
                     break
@@ -122,10 +125,13 @@ def _is_other_clause(cue: int, found: int, distance: int) -> bool:
     return bool((cue & NOT and distance > (2 if found & WANT else 3)) or (found & NOT and cue & DID))
 
 
-def _closing(gap: list[int], leading: int) -> int:
+def _closing(gap: Gap, leading: int) -> int:
     """The first cluster of verbs that ends a clause."""
-    found, spare, has_verb = 0, 0, leading & MOOD & ~STATE
-    for distance, cue in enumerate(gap):
+    found, spare, distance, has_verb = 0, 0, -1, leading & _VERB
+    for token in gap:
+        cue, distance = token.cue, distance + 1
+        if not cue and not found and distance <= _REACH:
+            continue
         if cue & BREAK or (cue & SUBJECT and (has_verb or found)) or (distance > _REACH and not found):
             break
         if cue & TELL and not cue & QUIET and not found:
@@ -148,37 +154,44 @@ def _closing(gap: list[int], leading: int) -> int:
     return found if found & CLOSING else found & WAIT
 
 
-def _trailing(gap: list[int]) -> int:
+def _trailing(gap: Gap) -> int:
     """Leading verbs that follow a time with none of its own: `on the 10th I paid`."""
     found = 0
-    for cue in gap[1:_REACH] if gap and gap[0] & ALSO else gap[:_REACH]:
+    for token in gap[1:_REACH] if gap and gap[0].cue & ALSO else gap[:_REACH]:
+        if not (cue := token.cue):
+            continue
         if cue & BREAK or (found and (cue & SUBJECT or (found & (BUSY | DID | ACT) and cue & LEADING))):
             break
         found |= cue if cue & LEADING else 0
     return found
 
 
-def _stranded(gap: list[int], following: list[int]) -> int:
+def _stranded(gap: Gap, following: Gap) -> int:
     """Closing verbs just before a time that ends the sentence: `mat karna kal`."""
+    if not gap or not gap[-1].cue or (len(following) > 1 and not following[0].cue | following[1].cue):
+        return 0
     found = 0
-    for cue in reversed(gap) if following[:2] != [0, 0] else ():
+    for token in reversed(gap):
+        cue = token.cue
         if not cue & (CLOSING | QUIET | BUSY) or (cue & (BREAK | REPLY) and not found & MOOD):
             break
         found |= cue
     return found & ~DID
 
 
-def _ends_in_verb(gap: list[int]) -> bool:
-    return bool(gap and gap[-1] & CLOSING)
+def _ends_in_verb(gap: Gap) -> bool:
+    return bool(gap and gap[-1].cue & CLOSING)
 
 
-def _is_one_predicate(gap: list[int]) -> bool:
+def _is_one_predicate(gap: Gap) -> bool:
     """Whether the gap's verbs are one group, which either neighbour might claim."""
-    groups = sum(bool(cue & SUBJECT) for cue in gap[1:]) + sum(bool(cue & BREAK) for cue in gap)
-    verbs = [cue & MOOD for cue in gap if cue & MOOD & ~STATE]
-    return not groups and not any(
-        one & (BUSY | DID) and other & (WANT | ACT) for one, other in zip(verbs, verbs[1:], strict=False)
-    )
+    last = 0
+    for at, token in enumerate(gap):
+        cue = token.cue
+        if cue & BREAK or (at and cue & SUBJECT) or (last & (BUSY | DID) and cue & (WANT | ACT)):
+            return False
+        last = cue if cue & _VERB else last
+    return True
 
 
 def _combined(before: int, after: int) -> int:
@@ -195,9 +208,9 @@ def _combined(before: int, after: int) -> int:
     return before | after
 
 
-def _shared_by_lists(found: list[int], gaps: list[list[int]]) -> list[int]:
+def _shared_by_lists(found: list[int], gaps: list[Gap]) -> list[int]:
     """In `not today or tomorrow`, one predicate serves both."""
-    joined = [at for at in range(1, len(found)) if len(gaps[at]) == 1 and gaps[at][0] & JOIN]
+    joined = [at for at in range(1, len(found)) if len(gaps[at]) == 1 and gaps[at][0].cue & JOIN]
     for at in joined:
         found[at] = found[at] or found[at - 1]
     for at in reversed(joined):

@@ -47,7 +47,7 @@ def topic_of(line: Parsed, clause: Clause) -> Topic:
     tokens = line.tokens[start:stop]
     at = main_act(tokens)
     words = [
-        line.words[line.places[start + place][0]].folded
+        line.words[line.places[start + place]].folded
         for place, token in enumerate(tokens)
         if (token.is_name or (token.act and token.act != "call" and is_noun(tokens, place))) and place != at
     ]

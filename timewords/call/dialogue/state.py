@@ -76,6 +76,8 @@ class State:
         return (self.offers or self.wishes or (None,))[-1]
 
     def with_wish(self, wish: Wish) -> "State":
+        if self.wishes and self.wishes[-1].id == wish.id:  # Most lines go on with the wish in hand.
+            return replace(self, wishes=(*self.wishes[:-1], wish))
         others = [one for one in self.wishes if one.id != wish.id]
         return replace(self, wishes=(*others[1 - MOST_WISHES :], wish))
 

@@ -59,7 +59,7 @@ def _atoms(turn: Turn) -> Iterator[Atom]:
 
 def _hidden_digits(turn: Turn, at: int) -> list[str]:
     """Digits that a listed phrase took for something else: `ek saat` is also `together`."""
-    first, last = turn.parsed.places[at]
+    first, last = turn.parsed.places[at], turn.parsed.last_word(at)
     numbers = [
         word.tokens[0].senses.get("number") if word.tokens else None for word in turn.parsed.words[first : last + 1]
     ]
