@@ -44,6 +44,20 @@ class Parsed:
             last -= 1
         return last
 
+    def stretch(self, start: int, stop: int) -> tuple[int, int]:
+        """The characters behind some tokens. It seeks from the end, where times tend to be."""
+        text, first, last = self.text.lower(), self.places[start], self.last_word(stop - 1)
+        if len(text) != len(self.text):  # İ grows in lower case.
+            spans = self.spans()
+            return spans[start][0], spans[stop - 1][1]
+        begin = len(text)
+        for word in reversed(self.words[last:]):
+            begin = text.rindex(word.text, 0, begin)
+        end = begin + len(self.words[last].text)
+        for word in reversed(self.words[first:last]):
+            begin = text.rindex(word.text, 0, begin)
+        return begin, end
+
     def spans(self) -> list[tuple[int, int]]:
         """The characters behind each token."""
         offsets = normaliser.offsets(self.text)

@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from functools import lru_cache
-from itertools import islice
 
 # Python's \w leaves out vowel signs and joiners, and would cut कला after कल.
 _MARKS = "\u0300-\u036f\u0900-\u0963\u0970-\u0dff\u200c\u200d\u00ad"
@@ -72,12 +71,6 @@ def is_word(chunk: str) -> bool:
 def offsets(text: str) -> list[tuple[int, int]]:
     """Where each word of `split(text)` stands."""
     return [word.span(1) for word in _WORD.finditer(text)]
-
-
-def stretch(text: str, first: int, last: int) -> tuple[int, int]:
-    """Where these words of `split(text)` start and end."""
-    words = list(islice(_WORD.finditer(text), first, last + 1))
-    return words[0].start(1), words[-1].end(1)
 
 
 def key(word: str) -> str:

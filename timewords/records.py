@@ -1,11 +1,13 @@
 """The sort of class for values that are made and read on every line."""
 
-from dataclasses import dataclass, field, fields
+from collections.abc import Callable
+from dataclasses import dataclass, field, fields, make_dataclass
 from operator import attrgetter
-from typing import TYPE_CHECKING, TypeVar, dataclass_transform
+from typing import TYPE_CHECKING, Any, ParamSpec, TypeVar, cast, dataclass_transform
 
-__all__ = ["record", "replace"]
+__all__ = ["maker", "record", "replace"]
 T = TypeVar("T")
+P = ParamSpec("P")
 
 
 @dataclass_transform(frozen_default=True, field_specifiers=(field,))
@@ -14,6 +16,20 @@ def record(cls: type[T]) -> type[T]:
     made = dataclass(slots=True, unsafe_hash=True)(cls)
     _VALUES[made] = attrgetter(*(one.name for one in fields(made)))  # type: ignore[arg-type]
     return made
+
+
+def maker(frozen: Callable[P, T]) -> Callable[P, T]:
+    """A constructor for a frozen dataclass, at half the cost of its own. It fills in an unfrozen twin."""
+    cls: Any = frozen
+    slots = [(one.name, one.type, field(default=one.default)) for one in fields(cls)]
+    twin = make_dataclass(cls.__name__, slots, bases=cls.__bases__, slots=True, eq=False, repr=False)
+
+    def make(*values: Any) -> Any:
+        made = twin(*values)
+        made.__class__ = cls
+        return made
+
+    return cast("Callable[P, T]", make)
 
 
 _VALUES: dict[type, object] = {}

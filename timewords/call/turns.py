@@ -4,18 +4,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 
-from timewords import normaliser
 from timewords.call.results import Evidence
 from timewords.lexicon import Lexicon
 from timewords.lexicon.tokens import kinds_in
 from timewords.mentions import read
-from timewords.records import record
+from timewords.records import maker, record
 
 CALLER, VOICE = "caller", "voice"
 # Joined lines are read again, so these bounds keep the cost of a new line flat.
 _MOST_LINES = 8
 _MOST_CHARACTERS = 600
 _LONGEST_PAUSE = 30  # Seconds.
+_evidence = maker(Evidence)
 
 
 @record
@@ -70,14 +70,14 @@ class Quote:
     def _find_evidence(self) -> tuple[Evidence, ...]:
         """The words, in each line that they stand in."""
         turn, parsed = self.turn, self.turn.parsed
-        start, end = normaliser.stretch(parsed.text, parsed.places[self.start], parsed.last_word(self.stop - 1))
+        start, end = parsed.stretch(self.start, self.stop)
         number, fuzzy = turn.first, False
         for token in parsed.tokens[self.start : self.stop]:
             if token.matches and token.matches[0].how == "fuzzy":
                 fuzzy = True
         for line in turn.lines:
             if words := line.text[start:end]:
-                self._evidence += (Evidence(number, turn.speaker, start, start + len(words), words, fuzzy),)
+                self._evidence += (_evidence(number, turn.speaker, start, start + len(words), words, fuzzy),)
             if end <= (passed := len(line.text) + 1):
                 break
             start, end, number = max(start - passed, 0), end - passed, number + 1

@@ -24,9 +24,10 @@ from timewords.call.turns import Turn, evidence
 from timewords.call.when import When
 from timewords.dating import picking
 from timewords.lexicon import Lexicon
-from timewords.records import record, replace
+from timewords.records import maker, record, replace
 
 _REFUSALS_COMPARED = 50
+_verdict = maker(Verdict)
 
 
 @record
@@ -62,9 +63,9 @@ def verdict(request: Request, ruling: Ruling, record: Record, *, is_recorded: bo
         return _refusal(request, ruling, record)
     if not wish:
         question = record.read_back(at, now)
-        return Verdict(True, FALLBACK, None, (), messages.fell_back(at, line.zone, question), at, question)
+        return _verdict(True, FALLBACK, None, (), messages.fell_back(at, line.zone, question), at, question)
     message = messages.booked(at, line.zone, picking.nearest_open(at, now, line), is_recorded)
-    return Verdict(True, AGREED if wish.agreed else NAMED, None, evidence(wish.quotes), message, at)
+    return _verdict(True, AGREED if wish.agreed else NAMED, None, evidence(wish.quotes), message, at)
 
 
 def _refusal(request: Request, ruling: Ruling, record: Record) -> Verdict:
@@ -82,4 +83,4 @@ def _refusal(request: Request, ruling: Ruling, record: Record) -> Verdict:
     why, slip = messages.why(ruling, request.given, heard, guard.now), messages.slip(request.when, guard)
     advice = messages.advice(ruling, own, question, len(earlier))
     message = messages.refused(why, slip, messages.callers_time(own, guard.line.zone), advice)
-    return Verdict(False, MISMATCH, ruling.reason, heard, message, at, question)
+    return _verdict(False, MISMATCH, ruling.reason, heard, message, at, question)

@@ -18,6 +18,7 @@ from timewords.grammar.stance import EXCLUDED, PAST, WANTED
 from timewords.lexicon import Lexicon, or_bundled
 from timewords.mentions import Mention
 from timewords.plain import Result
+from timewords.records import maker
 
 _NOTHING = "no time was said"
 
@@ -31,6 +32,9 @@ class Due(Result):
     fallback: bool
     assumptions: tuple[Assumption, ...]
     suggestion: datetime | None = None
+
+
+_due = maker(Due)
 
 
 def resolve(mention: Mention, *, now: datetime | None = None, line: Line = DEFAULT_LINE) -> list[Window]:
@@ -62,7 +66,7 @@ def due_at(text: str, *, now: datetime | None = None, line: Line = DEFAULT_LINE,
             for span in resolver.spans(reading, now, line):
                 if found := picking.pick(span, now, line, binding):
                     window, suggestion = span.window(found.day, line._tz), picking.nearest_open(found.at, now, line)
-                    return Due(found.at, window, False, found.supplied, suggestion)
+                    return _due(found.at, window, False, found.supplied, suggestion)
     cause = "the time is past, impossible or ruled out" if options else _why_unusable(expressions)
     return _fallback(cause, now, line, excluded)
 
@@ -87,7 +91,7 @@ def _why_unusable(expressions: Sequence[Expression]) -> str:
 
 def _fallback(cause: str, now: datetime, line: Line, excluded: Sequence[Span]) -> Due:
     window = picking.fallback(now, line, excluded)
-    return Due(window.start, window, True, _fallback_assumptions(cause))
+    return _due(window.start, window, True, _fallback_assumptions(cause))
 
 
 @cache

@@ -62,11 +62,16 @@ def aim(span: Span, now: datetime, line: Line) -> datetime:
 
 def _in_band(band: Band, now: datetime, line: Line, excluded: Sequence[Span]) -> Pick | None:
     """Tries calling hours on an open day, then waking hours, then any hour."""
+    best = line._default if band.best is None else band.best
+    is_open = band.stated or (band.start <= best <= band.end and line._open[0] <= best <= line._open[1])
+    is_plain = now.tzinfo is band.zone is line._tz and not (excluded or line._closed or band.deadline or now.fold)
+    if is_open and is_plain and band.first > now.toordinal():  # Most often, the first try stands.
+        supplied = band.supplied if band.stated else band.supplied + _USUAL
+        return Pick(instant(band.first, best, band.zone), band.first, supplied)
     today, minute = upcoming(now.astimezone(band.zone))
     first, last, earliest, latest, stated = band.first, band.last, band.start, band.end, band.stated
     if first < today:
         first = today - (latest >= DAY_MINUTES)
-    best = line._default if band.best is None else band.best
     for (opens, closes), closed in (line._open, line._closed), (line._waking, ()), (_ANY_HOUR, ()):
         for day in (first,) if first == last else _days(first, last, band.deadline):
             if closed and line._is_closed(day):

@@ -26,10 +26,11 @@ _LONGEST_NUMBER = 15
 _FRACTIONS = {"1/4": 0.25, "1/2": 0.5, "3/4": 0.75}
 
 
-@lru_cache(512)  # Equal figures then share a token, by which the parser knows a run again.
+@lru_cache(256)
 def figure(text: str) -> Token:
     """The token for digits, with any separators between them. Its `figure` sense holds them in ASCII."""
-    text = "".join(str(unicodedata.decimal(sign, sign)) for sign in text if not sign.isspace()).upper()
+    if not (text.isascii() and text.isdecimal()):
+        text = "".join([str(unicodedata.decimal(sign, sign)) for sign in text if not sign.isspace()]).upper()
     senses = _senses(text) if len(text) <= 2 * _LONGEST_NUMBER + 5 else {}
     # 1/2 and 24/7 are seldom dates.
     return Token({"figure": text, **senses}, weak=bool(re.fullmatch(r"\d\d?/\d", text)) or "dotted" in senses)

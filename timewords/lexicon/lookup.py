@@ -30,8 +30,9 @@ Found = tuple[tuple[Token, ...], tuple[Token, ...]]  # The tokens of a stem, and
 
 
 _UNKNOWN = (UNKNOWN,)
-_SIGNS = {sign: Word((token,), False, NO_PHRASES, sign, joins=sign in DOTS) for sign, token in PUNCTUATION.items()}
-_DASH = _SIGNS["-"]
+_SIGNS = {
+    sign: Word((token,), False, NO_PHRASES, sign, sign, joins=sign in DOTS) for sign, token in PUNCTUATION.items()
+}
 _NO_PHRASE_END: tuple[str, tuple[Token, ...]] = "", ()
 
 
@@ -53,7 +54,9 @@ class Lookup:
         found = list(map(self._known.__getitem__, normaliser.chunks(text)))
         if all(found):
             return cast("list[Word]", found)
-        return [self._known[word] or _DASH for word in normaliser.split(text)]  # A dash is a word only before a digit.
+        return [
+            self._known[word] or _SIGNS[word] for word in normaliser.split(text)
+        ]  # A dash is a word only before a digit.
 
     def entry(self, place: int) -> Entry:
         meaning, spelling, language, column, file, line = self._index["entries"][place].split("\0")
@@ -71,10 +74,10 @@ class Lookup:
         if text in _SIGNS:
             return _SIGNS[text]
         if digits := text[0].isdecimal() and normaliser.FIGURE.match(text):
-            return self._figure(digits[0], text[digits.end() :])
+            return self._figure(text, digits[0])
         key = normaliser.key(text) if len(text) <= _LONGEST_WORD else "?"
         if not key:
-            return Word((), False, NO_PHRASES, "")
+            return Word((), False, NO_PHRASES, text, "")
         folded = normaliser.fold(key)
         # Most new words are names and the like, and one test spares them every search for endings.
         may_end = not self._lasts.isdisjoint((key[-2:], key[-1], folded[-2:], folded[-1]))
@@ -86,9 +89,12 @@ class Lookup:
         timely = folded in self._time_phrase_words or stem in self._time_phrase_words
         for token in tokens:
             timely = timely or not ANCHORS.isdisjoint(token.kinds)
-        return Word(tokens, timely, self._index["phrases"].get(folded, NO_PHRASES), folded, stem, tail, bool(stem))
+        return Word(
+            tokens, timely, self._index["phrases"].get(folded, NO_PHRASES), text, folded, stem, tail, bool(stem)
+        )
 
-    def _figure(self, digits: str, suffix: str) -> Word:
+    def _figure(self, text: str, digits: str) -> Word:
+        suffix = text[len(digits) :]
         number, key = figures.figure(digits), normaliser.key(suffix[:_LONGEST_WORD])
         following = self._known[suffix] if key else None
         chain = next(iter(self._endings.chains(key, _MOST_ENDINGS)), None)
@@ -96,10 +102,10 @@ class Lookup:
             key not in self._index["exact"]["words"]
             or any(kind_of(one.meaning) in ("X_th", "unit") for one in chain[0])
         ):
-            return Word((number, *_ending_tokens(chain, "inflected")), True, NO_PHRASES, number.senses["figure"])
+            return Word((number, *_ending_tokens(chain, "inflected")), True, NO_PHRASES, text, number.senses["figure"])
         if following:  # 5p.m. goes on into a phrase.
-            return Word((number, *following.tokens), True, following.phrases, "", "", (number,))
-        return Word((number,), True, self._index["phrases"].get(digits, NO_PHRASES), number.senses["figure"])
+            return Word((number, *following.tokens), True, following.phrases, text, "", "", (number,))
+        return Word((number,), True, self._index["phrases"].get(digits, NO_PHRASES), text, number.senses["figure"])
 
     def _find(self, key: str, folded: str, may_end: bool) -> Found:
         if places := self._index["exact"]["words"].get(key):

@@ -22,13 +22,13 @@ class Match(NamedTuple):
 class Token:
     """One unit of meaning, with every sense that it may have. Tokens are shared between lines, and never changed."""
 
-    __slots__ = ("act", "cue", "is_name", "kinds", "matches", "role", "senses", "weak")
+    __slots__ = ("act", "cue", "gist", "is_name", "kinds", "matches", "senses", "weak")
 
     def __init__(self, senses: dict[str, Any], weak: bool = False, matches: tuple[Match, ...] = ()) -> None:
         self.senses = senses
         self.kinds = kinds_of(senses)
         self.cue = cue_of(self.kinds)
-        self.role = ""  # The parser notes it here at first sight, as a table is too slow for every token of every line.
+        self.gist: Any = None  # The grammar notes it here at first sight: a table is too slow for every token.
         self.weak = weak
         self.matches = matches
         self.act: str | None = senses.get("act")
@@ -53,6 +53,7 @@ class Word:
     tokens: tuple[Token, ...]
     timely: bool  # Whether a line with this word may hold a time.
     phrases: Trie  # The phrases that start with it.
+    text: str  # In lower case.
     folded: str
     stem: str = ""  # A phrase's last word may carry endings.
     endings: tuple[Token, ...] = ()
