@@ -53,6 +53,7 @@ class Call:
         self.started_at = line._local(started_at, "started_at")
         self.ended_at: datetime | None = None
         self._is_live = started_at is None
+        self._heard_at = self.started_at
         self._lexicon = or_bundled(lexicon)
         self._voice = None if language is None else languages.named(language, self._lexicon)
         self._turns: list[Turn] = []
@@ -61,6 +62,7 @@ class Call:
         self._refusals: list[Refusal] = []
         self._read_backs: dict[int, ReadBack] = {}  # By the line before each.
         self._settled_notes: list[list[Note]] = []
+        self._record = verdicts.Record(self._turns, self._refusals, self._voice, self._lexicon)
 
     def __repr__(self) -> str:
         return f"<Call {self.id}: {self._lines} lines, {len(self._bookings)} follow-ups>"
@@ -154,7 +156,7 @@ class Call:
             if line:
                 call._hear(line)
         call._is_live, call.ended_at = saved.is_live, saved.ended_at
-        call._bookings, call._refusals = saved.bookings, saved.refusals
+        call._bookings[:], call._refusals[:] = saved.bookings, saved.refusals
         return call
 
     @classmethod
@@ -194,7 +196,7 @@ class Call:
     def _now(self, at: datetime | None) -> datetime:
         if at is not None or (self._is_live and not self.ended_at):
             return self.line._local(at, "at")
-        return self.ended_at or (self._turns[-1].lines[-1].at if self._turns else self.started_at)
+        return self.ended_at or self._heard_at
 
     def _hear(self, line: Spoken) -> None:
         last = self._turns[-1] if self._turns else None
@@ -206,6 +208,7 @@ class Call:
             turn = Turn([line], number, self._lexicon)
             self._turns.append(turn)
             self._before_turn = self._state
+        self._heard_at = line.at
         self._state = (hear_caller if turn.speaker == CALLER else hear_voice)(self._before_turn, turn, self.line)
 
     def _expect_read_back(self, new: ReadBack) -> None:
@@ -250,10 +253,6 @@ class Call:
         act = claim.topic.act or (wishes[0].topic.act if len(wishes) == 1 else None)
         exclusions = [one for one in state.exclusions if one.binds(act)] if act else state.exclusions
         return Guard(wishes, exclusions, now, self.line)
-
-    @property
-    def _record(self) -> verdicts.Record:
-        return verdicts.Record(self._turns, self._refusals, self._voice, self._lexicon)
 
     def _enter(self, request: Request, ruling: Ruling, reason: str, words: str) -> Verdict:
         """Writes down a booking or a refusal."""

@@ -1,6 +1,6 @@
 """The guard: a booking stands when it is in the future, inside what the caller wants, and not ruled out."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
 
 from timewords.call.dialogue.state import Exclusion, Wish
@@ -42,11 +42,12 @@ class Guard:
         likeliest = self.wishes[0] if self.wishes else None
         if not when.instants and not when.spans:
             return Ruling(UNREADABLE, None, likeliest)
+        exact = () if when.is_delay else when.instants
         for wish in self.wishes:
             for span in wish.spans:
-                for at in (
-                    self._near(span, when) if when.is_delay else when.instants or self._overlaps(span, when.spans)
-                ):
+                for at in exact or self._tried(span, when):
+                    if type(span) is Band and not span.holds(at):
+                        continue
                     if self._allows(wish, span, at) and self._is_ahead(at) and not self._excluding(at):
                         return Ruling(None, at, wish, None, self._delay(wish, span, at))
         instants = when.instants or [picking.aim(span, self.now, self.line) for span in when.spans]
@@ -71,12 +72,10 @@ class Guard:
                 if isinstance(span, Stretch):
                     waited = self.now.timestamp() - wish.said_at.timestamp()
                     at = datetime.fromtimestamp(span.best + waited, self.line._tz)
+                    if self._is_ahead(at) and not self._excluding(at):
+                        return Ruling(None, at, wish, None, self._delay(wish, span, at))
                 elif found := picking.pick(span, self.now, self.line, self.excluded):
-                    at = found.at
-                else:
-                    continue
-                if self._is_ahead(at) and not self._excluding(at):
-                    return Ruling(None, at, wish, None, self._delay(wish, span, at))
+                    return Ruling(None, found.at, wish)
         return None
 
     def _is_ahead(self, at: datetime) -> bool:
@@ -85,18 +84,18 @@ class Guard:
 
     def _excluding(self, at: datetime) -> Exclusion | None:
         for exclusion in self.exclusions:
-            if picking.is_ruled_out(at, exclusion.spans):
-                return exclusion
+            for span in exclusion.spans:
+                if span.holds(at):
+                    return exclusion
         return None
 
     def _allows(self, wish: Wish, span: Span, at: datetime) -> bool:
+        """Whether an instant is near enough to a stretch or, if it is in a band, at an hour that the caller meant."""
         if isinstance(span, Stretch):
             is_rough = any(one.delay and one.delay.around and one.delay.minutes > 15 for one in wish.options[0])
             slack = _ROUGH_DELAY_SLACK if is_rough else _DELAY_SLACK
             waited = max(self.now.timestamp() - wish.said_at.timestamp(), 0)
             return span.start - slack <= at.timestamp() <= span.end + waited + slack
-        if not span.holds(at):
-            return False
         wakes, sleeps = self.line._waking
         if span.exact or wakes <= wall(at)[1] <= sleeps:
             return True
@@ -109,6 +108,9 @@ class Guard:
             return None
         said = wish.said_at.timestamp()
         return min(max(at.timestamp() - self.now.timestamp(), span.start - said), span.end - said)
+
+    def _tried(self, span: Span, when: When) -> Iterable[datetime]:
+        return self._near(span, when) if when.is_delay else self._overlaps(span, when.spans)
 
     def _near(self, span: Span, when: When) -> Sequence[datetime]:
         """`In 10 minutes` has moved on by the time that its read-back is answered."""

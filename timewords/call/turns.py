@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
+from operator import attrgetter
 
 from timewords.call.results import Evidence
 from timewords.lexicon import Lexicon
@@ -16,6 +17,7 @@ _MOST_LINES = 8
 _MOST_CHARACTERS = 600
 _LONGEST_PAUSE = 30  # Seconds.
 _evidence = maker(Evidence)
+_is_fuzzy = attrgetter("is_fuzzy")
 
 
 @record
@@ -71,10 +73,7 @@ class Quote:
         """The words, in each line that they stand in."""
         turn, parsed = self.turn, self.turn.parsed
         start, end = parsed.stretch(self.start, self.stop)
-        number, fuzzy = turn.first, False
-        for token in parsed.tokens[self.start : self.stop]:
-            if token.matches and token.matches[0].how == "fuzzy":
-                fuzzy = True
+        number, fuzzy = turn.first, any(map(_is_fuzzy, parsed.tokens[self.start : self.stop]))
         for line in turn.lines:
             if words := line.text[start:end]:
                 self._evidence += (_evidence(number, turn.speaker, start, start + len(words), words, fuzzy),)

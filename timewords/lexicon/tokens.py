@@ -22,7 +22,7 @@ class Match(NamedTuple):
 class Token:
     """One unit of meaning, with every sense that it may have. Tokens are shared between lines, and never changed."""
 
-    __slots__ = ("act", "cue", "gist", "is_name", "kinds", "matches", "senses", "weak")
+    __slots__ = ("act", "cue", "gist", "is_fuzzy", "is_name", "kinds", "matches", "senses", "weak")
 
     def __init__(self, senses: dict[str, Any], weak: bool = False, matches: tuple[Match, ...] = ()) -> None:
         self.senses = senses
@@ -31,6 +31,7 @@ class Token:
         self.gist: Any = None  # The grammar notes it here at first sight: a table is too slow for every token.
         self.weak = weak
         self.matches = matches
+        self.is_fuzzy = bool(matches) and matches[0].how == "fuzzy"
         self.act: str | None = senses.get("act")
         self.is_name = _is_name(senses, weak)  # Whether it says what a commitment is about.
 

@@ -77,9 +77,10 @@ class State:
 
     def with_wish(self, wish: Wish) -> "State":
         if self.wishes and self.wishes[-1].id == wish.id:  # Most lines go on with the wish in hand.
-            return replace(self, wishes=(*self.wishes[:-1], wish))
-        others = [one for one in self.wishes if one.id != wish.id]
-        return replace(self, wishes=(*others[1 - MOST_WISHES :], wish))
+            others: Sequence[Wish] = self.wishes[:-1]
+        else:
+            others = [one for one in self.wishes if one.id != wish.id][1 - MOST_WISHES :]
+        return replace(self, wishes=(*others, wish))
 
     def excluded(self, act: str | None) -> list[Span]:
         return [span for one in self.exclusions if one.binds(act) for span in one.spans]
