@@ -18,7 +18,7 @@ def look_up(text: str, lexicon: Lexicon) -> list[Word]:
         raise TimewordsError(f"text must be a string, not {type(text).__name__}")
     if len(text) > limits.LINE_CHARACTERS:
         limits.enforce(len(text), limits.LINE_CHARACTERS, "characters in a line")
-    return lexicon._lookup.words(text.lower())
+    return lexicon._words.of(text)
 
 
 def may_hold_time(words: list[Word]) -> bool:

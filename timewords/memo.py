@@ -1,6 +1,7 @@
 """A bounded table of what has been worked out before."""
 
 from collections.abc import Callable, Sized
+from itertools import islice
 from typing import TypeVar
 
 K = TypeVar("K")
@@ -25,7 +26,9 @@ class Memo(dict[K, V]):
         value = self._work_out(key)
         if not self._keeps or self._keeps(key):
             if len(self) >= self._most:
-                for old in list(self)[: self._most // 8]:
-                    self.pop(old, None)  # Another thread may have been first.
+                # Deleting keys one by one would leave the table twice its size.
+                newer = dict(islice(self.copy().items(), self._most // 8, None))
+                self.clear()
+                self.update(newer)
             self[key] = value
         return value

@@ -58,10 +58,13 @@ def split(text: str) -> list[str]:
 
 def chunks(text: str) -> list[str]:
     """A quick guess at `split`. If each chunk `is_word`, as in most lines, the guess is right."""
+    if "\n" in text:
+        return [""]  # A line break is a word, which `str.split` would lose.
     text += " "
-    if "," in text or "." in text or "?" in text or "।" in text:
-        text = text.replace(", ", " , ").replace(". ", " . ").replace("? ", " ? ").replace("। ", " । ")
-    return text.replace("! ", " ! ").split() if "\n" not in text else [text]
+    if "," in text or "." in text or "?" in text or "!" in text or "।" in text:
+        text = text.replace(", ", " , ").replace(". ", " . ").replace("? ", " ? ").replace("! ", " ! ")
+        text = text.replace("। ", " । ")
+    return text.split()
 
 
 def is_word(chunk: str) -> bool:

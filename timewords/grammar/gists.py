@@ -12,7 +12,7 @@ from timewords.lexicon.tokens import Token, kinds_of
 WORD, END = kinds_of(["word"]), kinds_of(["end"])
 _RULE_KINDS = (GRAMMAR.kinds | {"figure", "thereafter"}) - WORD - END
 _NOUNS = frozenset({"word", "party", "entity", "latin"})
-_REMEMBERED = 2048
+_REMEMBERED = 1536
 
 
 @dataclass(slots=True, eq=False)

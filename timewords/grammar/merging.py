@@ -6,11 +6,13 @@ from typing import Any
 from timewords.grammar.readings import NOW, PARTS, TODAY, Clock, Day, Part, Reading, fits, within
 
 _DAWN, _DAYBREAK, _BEDTIME = 5 * 60, 7 * 60, 22 * 60
+_NOTHING_MORE = Reading()[3:]  # Than a day, a part and a clock time.
 
 
 def _union(first: Sequence[Any], second: Sequence[Any]) -> list[Any] | None:
-    slots = list(first)
-    for at, slot in enumerate(second):
+    slots, at = list(first), -1
+    for slot in second:
+        at += 1
         if slot is not None:
             if slots[at] is not None and slots[at] != slot:
                 return None
@@ -20,6 +22,9 @@ def _union(first: Sequence[Any], second: Sequence[Any]) -> list[Any] | None:
 
 def merged(first: Reading, second: Reading) -> Reading | None:
     """One reading that says both, or None if they compete for a slot."""
+    competes = (first.day and second.day) or (first.part and second.part) or (first.clock and second.clock)
+    if not competes and first[3:] == second[3:] == _NOTHING_MORE:  # Most are as simple as `Friday at five`.
+        return Reading(first.day or second.day, first.part or second.part, first.clock or second.clock)
     if "event" in (first.undated, second.undated):
         return None
     if NOW in (first, second) and (first.day or second.day or TODAY.day) != TODAY.day:

@@ -9,6 +9,7 @@ from timewords.errors import TimewordsError
 from timewords.lexicon import store
 from timewords.lexicon.index import language_files
 from timewords.lexicon.lookup import Lookup
+from timewords.lexicon.words import Words
 
 
 class Lexicon:
@@ -19,6 +20,7 @@ class Lexicon:
         every = [store.BUNDLED, *self.folders]
         self._index = store.index_of(every)
         self._lookup = Lookup(self._index, [str(path) for folder in every for path in language_files(folder)])
+        self._words = Words(self._index, self._lookup)
 
     def __repr__(self) -> str:
         return f"Lexicon({', '.join(repr(str(folder)) for folder in self.folders)})"

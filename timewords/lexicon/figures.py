@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from datetime import datetime
-from functools import lru_cache
 from typing import Any
 
 from timewords.lexicon.tokens import Token
@@ -26,7 +25,6 @@ _LONGEST_NUMBER = 15
 _FRACTIONS = {"1/4": 0.25, "1/2": 0.5, "3/4": 0.75}
 
 
-@lru_cache(256)
 def figure(text: str) -> Token:
     """The token for digits, with any separators between them. Its `figure` sense holds them in ASCII."""
     if not (text.isascii() and text.isdecimal()):

@@ -3,24 +3,19 @@
 from collections.abc import Sequence
 from functools import lru_cache
 from sys import intern
-from typing import Any, cast
+from typing import Any
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from timewords import normaliser
-from timewords.lexicon import figures
 from timewords.lexicon.endings import Chain, Endings, may_follow_verb
-from timewords.lexicon.figures import DOTS, PUNCTUATION
 from timewords.lexicon.index import Entry, Index, Places, ends
 from timewords.lexicon.meanings import ANCHORS, NUMBER_ENDINGS, VERB_ENDINGS, kind_of, senses
-from timewords.lexicon.tokens import NO_PHRASES, UNKNOWN, Match, Token, Word
+from timewords.lexicon.tokens import UNKNOWN, Match, Token
 from timewords.memo import Memo
 
-_REMEMBERED_WORDS = 16_384
 _REMEMBERED_ENTRIES = 2048
-_LONGEST_WORD = 60
-_LONGEST_FIGURE = 7
 _MOST_ENDINGS = 3
 _SHORT = 4  # The fold takes ordinary words for time words mostly at this length and below.
 _FUZZY_LETTERS = 7
@@ -30,9 +25,6 @@ Found = tuple[tuple[Token, ...], tuple[Token, ...]]  # The tokens of a stem, and
 
 
 _UNKNOWN = (UNKNOWN,)
-_SIGNS = {
-    sign: Word((token,), False, NO_PHRASES, sign, sign, joins=sign in DOTS) for sign, token in PUNCTUATION.items()
-}
 _NO_PHRASE_END: tuple[str, tuple[Token, ...]] = "", ()
 
 
@@ -40,23 +32,28 @@ class Lookup:
     def __init__(self, index: Index, files: Sequence[str]) -> None:
         self._index = index
         self._files = files
-        self._settled = frozenset(index["settled"])
         self._phrase_ends = frozenset(index["phrase_ends"])
-        self._time_phrase_words = frozenset(index["time_phrase_words"])
         self._endings = Endings(index["exact"], self._entries_at)
         self._folded_endings = Endings(index["folded"], self._entries_at)
         self._lasts = self._endings.lasts | self._folded_endings.lasts
         self._entries = Memo(self._entries_at, _REMEMBERED_ENTRIES)
         self.listed = Memo(self._listed, _REMEMBERED_ENTRIES)
-        self._known = Memo(self._word, _REMEMBERED_WORDS, _may_recur)
 
-    def words(self, text: str) -> list[Word]:
-        found = list(map(self._known.__getitem__, normaliser.chunks(text)))
-        if all(found):
-            return cast("list[Word]", found)
-        return [
-            self._known[word] or _SIGNS[word] for word in normaliser.split(text)
-        ]  # A dash is a word only before a digit.
+    def find(self, key: str, folded: str) -> tuple[tuple[Token, ...], str, tuple[Token, ...]]:
+        """A word's tokens. If it may be the last of a listed phrase, also its stem there and the endings after that."""
+        if places := self._index["exact"]["words"].get(key):
+            return self.listed[places], *_NO_PHRASE_END
+        # Most new words are names and the like, and one test spares them every search for endings.
+        may_end = not self._lasts.isdisjoint((key[-2:], key[-1], folded[-2:], folded[-1]))
+        tokens, endings = self._unlisted(key, folded, may_end)
+        is_open = may_end and (endings or tokens is _UNKNOWN)
+        return tokens + endings, *(self._phrase_end(key, folded) if is_open else _NO_PHRASE_END)
+
+    def after_figure(self, key: str) -> tuple[Token, ...]:
+        """The endings in the letters after some digits; none if the letters are a word of their own."""
+        chain = next(iter(self._endings.chains(key, _MOST_ENDINGS)), ())
+        is_bound = chain and any(kind_of(one.meaning) in ("X_th", "unit") for one in chain[0])
+        return _ending_tokens(chain, "inflected") if is_bound or key not in self._index["exact"]["words"] else ()
 
     def entry(self, place: int) -> Entry:
         meaning, spelling, language, column, file, line = self._index["entries"][place].split("\0")
@@ -68,48 +65,7 @@ class Lookup:
     def _listed(self, places: Places) -> tuple[Token, ...]:
         return _tokens(self._entries_at(places), "listed")
 
-    def _word(self, text: str) -> Word | None:
-        if not normaliser.is_word(text):
-            return None
-        if text in _SIGNS:
-            return _SIGNS[text]
-        if digits := text[0].isdecimal() and normaliser.FIGURE.match(text):
-            return self._figure(text, digits[0])
-        key = normaliser.key(text) if len(text) <= _LONGEST_WORD else "?"
-        if not key:
-            return Word((), False, NO_PHRASES, text, "")
-        folded = normaliser.fold(key)
-        # Most new words are names and the like, and one test spares them every search for endings.
-        may_end = not self._lasts.isdisjoint((key[-2:], key[-1], folded[-2:], folded[-1]))
-        tokens, endings = self._find(key, folded, may_end)
-        stem, tail = self._phrase_end(key, folded) if may_end and (endings or tokens is _UNKNOWN) else _NO_PHRASE_END
-        if key == folded or key in self._settled:
-            folded = text if key == text else key  # One string then serves the word and the table.
-        tokens += endings
-        timely = folded in self._time_phrase_words or stem in self._time_phrase_words
-        for token in tokens:
-            timely = timely or not ANCHORS.isdisjoint(token.kinds)
-        return Word(
-            tokens, timely, self._index["phrases"].get(folded, NO_PHRASES), text, folded, stem, tail, bool(stem)
-        )
-
-    def _figure(self, text: str, digits: str) -> Word:
-        suffix = text[len(digits) :]
-        number, key = figures.figure(digits), normaliser.key(suffix[:_LONGEST_WORD])
-        following = self._known[suffix] if key else None
-        chain = next(iter(self._endings.chains(key, _MOST_ENDINGS)), None)
-        if chain and (
-            key not in self._index["exact"]["words"]
-            or any(kind_of(one.meaning) in ("X_th", "unit") for one in chain[0])
-        ):
-            return Word((number, *_ending_tokens(chain, "inflected")), True, NO_PHRASES, text, number.senses["figure"])
-        if following:  # 5p.m. goes on into a phrase.
-            return Word((number, *following.tokens), True, following.phrases, text, "", "", (number,))
-        return Word((number,), True, self._index["phrases"].get(digits, NO_PHRASES), text, number.senses["figure"])
-
-    def _find(self, key: str, folded: str, may_end: bool) -> Found:
-        if places := self._index["exact"]["words"].get(key):
-            return self.listed[places], ()
+    def _unlisted(self, key: str, folded: str, may_end: bool) -> Found:
         if may_end and (found := self._inflected(key, "inflected")):
             # చేయమనండి is a request with one long ending, and not the negative చేయం with two particles.
             is_cue = found[0][0].kinds & VERB_ENDINGS and len(found[1]) > 1
@@ -208,11 +164,6 @@ class Lookup:
         return _NO_PHRASE_END
 
 
-def _may_recur(text: str) -> bool:
-    """Long figures are mostly phone numbers and references."""
-    return len(text) <= (_LONGEST_FIGURE if text[:1].isdecimal() else _LONGEST_WORD)
-
-
 def _usable(stems: list[Entry], ending: tuple[Entry, ...]) -> tuple[Entry, ...]:
     """The senses that an ending can have on these stems."""
     kinds = {kind for entry in stems for kind, _ in senses(entry.meaning)}
@@ -233,7 +184,7 @@ def _ending_tokens(chain: Chain, how: str) -> tuple[Token, ...]:
     return tuple(token for ending in chain for token in _tokens(ending, how))
 
 
-@lru_cache(2 * _REMEMBERED_ENTRIES)  # Words that share a stem or an ending then share its tokens.
+@lru_cache(_REMEMBERED_ENTRIES)  # Words that share a stem or an ending then share its tokens.
 def _tokens(entries: tuple[Entry, ...], how: str, weak: bool | None = None) -> tuple[Token, ...]:
     """One token for each place in the entries' meanings. `weak` overrides the entries' own marks, unless it is None."""
     meant = [entry for entry in entries if entry.meaning != "ordinary"]

@@ -6,9 +6,9 @@ the rest, so a damaged one is never used.
 
 import json
 import os
+from _blake2 import blake2b  # As `hashlib.blake2b`, whose module would load 4 MB of OpenSSL.
 from collections.abc import Sequence
 from contextlib import suppress
-from hashlib import sha256
 from pathlib import Path
 
 from timewords import limits
@@ -54,7 +54,7 @@ def files_of(folder: Path) -> list[Path]:
 
 
 def file_name(folders: Sequence[Path]) -> str:
-    digest = sha256(b"".join(path.read_bytes() for path in _COMPILER))
+    digest = blake2b(b"".join(path.read_bytes() for path in _COMPILER))
     try:
         for place, folder in enumerate(folders):
             for path in files_of(folder):
@@ -88,4 +88,4 @@ def _read(path: Path) -> Index | None:
 
 
 def _seal(path: Path, content: bytes) -> bytes:
-    return sha256(path.name.encode() + content).hexdigest().encode()
+    return blake2b(path.name.encode() + content).hexdigest().encode()

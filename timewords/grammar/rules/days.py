@@ -1,5 +1,7 @@
 """Days, dates, weeks, months and years."""
 
+from functools import lru_cache
+
 from timewords.grammar.engine import LATENT, Rules
 from timewords.grammar.readings import Day, Delay, Length, Part, Reading
 
@@ -9,6 +11,7 @@ _NEAR_YEARS = range(2010, 2060)
 MONTH_DAYS = 31
 
 
+@lru_cache(512)
 def on(date: float | None, month: int | None = None, year: int | None = None) -> Reading | None:
     if not date or date % 1 or date > MONTH_DAYS:
         return None
