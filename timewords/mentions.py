@@ -46,15 +46,12 @@ class Parsed:
 
     def stretch(self, start: int, stop: int) -> tuple[int, int]:
         """The characters behind some tokens. It seeks from the end, where times tend to be."""
-        text, first, last = self.text.lower(), self.places[start], self.last_word(stop - 1)
-        if len(text) != len(self.text):  # İ grows in lower case.
-            spans = self.spans()
-            return spans[start][0], spans[stop - 1][1]
+        text, first, last = normaliser.lowered(self.text), self.places[start], self.last_word(stop - 1)
         begin = len(text)
-        for word in reversed(self.words[last:]):
+        for word in self.words[last:][::-1]:
             begin = text.rindex(word.text, 0, begin)
-        end = begin + len(self.words[last].text)
-        for word in reversed(self.words[first:last]):
+        end = begin + len(word.text)
+        for word in self.words[first:last][::-1]:
             begin = text.rindex(word.text, 0, begin)
         return begin, end
 

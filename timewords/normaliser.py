@@ -56,6 +56,11 @@ def split(text: str) -> list[str]:
     return _WORD.findall(text)
 
 
+def lowered(text: str) -> str:
+    """The text in lower case if it is all ASCII, where that is quick and moves no character. `key` does the rest."""
+    return text.lower() if text.isascii() else text
+
+
 def chunks(text: str) -> list[str]:
     """A quick guess at `split`. If each chunk `is_word`, as in most lines, the guess is right."""
     if "\n" in text:

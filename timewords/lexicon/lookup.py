@@ -1,7 +1,8 @@
 """Finds a word in the index: as listed, then inflected, then folded, and only then by edit distance."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
+from itertools import accumulate
 from sys import intern
 from typing import Any
 
@@ -12,7 +13,7 @@ from timewords import normaliser
 from timewords.lexicon.endings import Chain, Endings, may_follow_verb
 from timewords.lexicon.index import Entry, Index, Places, ends
 from timewords.lexicon.meanings import ANCHORS, NUMBER_ENDINGS, VERB_ENDINGS, kind_of, senses
-from timewords.lexicon.tokens import UNKNOWN, Match, Token
+from timewords.lexicon.tokens import UNKNOWN, Match, Token, kinds_of
 from timewords.memo import Memo
 
 _REMEMBERED_ENTRIES = 2048
@@ -101,18 +102,13 @@ class Lookup:
             return None
         tables = self._index["folded"] if is_folded else self._index["exact"]
         words, clipped_words = tables["words"], tables["clipped"]
-        for cut in range(len(key) - 1, _SHORT - 1 if is_folded else 1, -1):
-            stem = key[:cut]
-            if stem not in words and stem not in clipped_words:
-                continue
-            rest = key[cut:]
-            chains = endings.chains(rest, _MOST_ENDINGS - is_folded)
-            for chain in chains:
+        starts = list(accumulate(key))[_SHORT - 1 if is_folded else 1 : -1]
+        for stem in sorted(words.keys() & starts | clipped_words.keys() & starts, reverse=True):  # Longest first.
+            rest = key[len(stem) :]
+            for chain in endings.chains(rest, _MOST_ENDINGS - is_folded):
                 for places in words.get(stem, ""), clipped_words.get(stem, "") if rest[0] in normaliser.VOWELS else "":
                     if stems := [entry for entry in self._entries[places] if self._takes(entry, chain, stem, rest)]:
-                        usable = tuple(_usable(stems, ending) for ending in chain)
-                        settled = len(rest) > 1 and stems[0].language == chain[0][0].language and not is_folded
-                        return _tokens(tuple(stems), how, False if settled else None), _ending_tokens(usable, how)
+                        return _joined(stems, chain, how, rest)
         return None
 
     def _takes(self, entry: Entry, chain: Chain, stem: str, rest: str) -> bool:
@@ -124,16 +120,19 @@ class Lookup:
             len(rest) < 3 and entry.language != chain[0][0].language or kind_of(entry.meaning) not in ANCHORS
         ):
             return False
+        barred = _barred(entry.meaning)
         for ending in chain:
-            languages = {one.language for one in _usable([entry], ending)}
-            borrowers = (self._index["languages"][language].get("borrows", ()) for language in languages)
-            borrowed = any(entry.language in lenders for lenders in borrowers)
-            # A borrowed word keeps its own spelling, and a short one with a short ending is most likely another word.
-            is_long = len(stem) + 2 * len(rest) > 6 and (len(stem) > 3 or kind_of(entry.meaning) != "month")
-            whole = borrowed and stem.startswith(entry.spelling.lower()) and is_long
-            if entry.language not in languages and not whole:
+            languages = [one.language for one in ending if kind_of(one.meaning) not in barred]
+            if entry.language not in languages and not self._is_borrowed(entry, languages, stem, rest):
                 return False
         return True
+
+    def _is_borrowed(self, entry: Entry, languages: list[str], stem: str, rest: str) -> bool:
+        """A borrowed word keeps its own spelling, and a short one with a short ending is most likely another word."""
+        is_long = len(stem) + 2 * len(rest) > 6 and (len(stem) > 3 or kind_of(entry.meaning) != "month")
+        if not is_long or not stem.startswith(entry.spelling.lower()):
+            return False
+        return any(entry.language in self._index["languages"][code].get("borrows", ()) for code in languages)
 
     def _fuzzy(self, folded: str) -> tuple[Token, ...]:
         if len(folded) < _FUZZY_SOUNDS and not folded.isascii():
@@ -156,22 +155,27 @@ class Lookup:
         for word in (key,) if key == folded else (key, folded):
             if not self._endings.may_end(word) and not self._folded_endings.may_end(word):
                 continue
-            for cut in range(len(word) - 1, 0, -1):
-                if word[:cut] in self._phrase_ends:
-                    chains = self._endings.chains(word[cut:], 2) or self._folded_endings.chains(word[cut:], 2)
-                    if chains:
-                        return word[:cut], _ending_tokens(chains[0], "inflected")
+            for stem in sorted(self._phrase_ends.intersection(accumulate(word[:-1])), reverse=True):
+                rest = word[len(stem) :]
+                if chains := self._endings.chains(rest, 2) or self._folded_endings.chains(rest, 2):
+                    return stem, _ending_tokens(chains[0], "inflected")
         return _NO_PHRASE_END
 
 
-def _usable(stems: list[Entry], ending: tuple[Entry, ...]) -> tuple[Entry, ...]:
-    """The senses that an ending can have on these stems."""
-    kinds = {kind for entry in stems for kind, _ in senses(entry.meaning)}
+@cache
+def _barred(meaning: str) -> frozenset[str]:
+    """The kinds of ending that a stem with this meaning cannot take."""
+    kinds = {kind for kind, _ in senses(meaning)}
     barred = set() if kinds & {"number", "unit", "oclock", "mixed", "scale"} else set(NUMBER_ENDINGS)
     barred |= set() if "act" in kinds else VERB_ENDINGS | {"minor"}
-    usable = tuple(entry for entry in ending if kind_of(entry.meaning) not in barred)
-    ordinal = tuple(entry for entry in usable if kind_of(entry.meaning) == "X_th")
-    return usable if "number" in kinds else tuple(entry for entry in usable if entry not in ordinal)
+    return kinds_of(barred if "number" in kinds else barred | {"X_th"})
+
+
+def _joined(stems: list[Entry], chain: Chain, how: str, rest: str) -> Found:
+    """A long ending in the stem's own language shows that even a weak stem is meant."""
+    is_sure = len(rest) > 1 and stems[0].language == chain[0][0].language and how != "folded"
+    barred = frozenset.intersection(*[_barred(stem.meaning) for stem in stems])
+    return _tokens(tuple(stems), how, False if is_sure else None), _ending_tokens(chain, how, barred)
 
 
 def _is_slip(typed: str, listed: str) -> bool:
@@ -180,8 +184,11 @@ def _is_slip(typed: str, listed: str) -> bool:
     return len(typed) < len(listed) or ours == theirs
 
 
-def _ending_tokens(chain: Chain, how: str) -> tuple[Token, ...]:
-    return tuple(token for ending in chain for token in _tokens(ending, how))
+def _ending_tokens(chain: Chain, how: str, barred: frozenset[str] = frozenset()) -> tuple[Token, ...]:
+    tokens: tuple[Token, ...] = ()
+    for ending in chain:
+        tokens += _tokens(tuple([one for one in ending if kind_of(one.meaning) not in barred]), how)
+    return tokens
 
 
 @lru_cache(_REMEMBERED_ENTRIES)  # Words that share a stem or an ending then share its tokens.
@@ -190,14 +197,20 @@ def _tokens(entries: tuple[Entry, ...], how: str, weak: bool | None = None) -> t
     meant = [entry for entry in entries if entry.meaning != "ordinary"]
     if entries and not meant:
         return (Token(UNKNOWN.senses, matches=(Match(entries[0], how),)),)
+    rows, deciding = _rows(*[entry.meaning for entry in meant])
+    marked = len(meant) < len(entries) or {meant[at].column for at in deciding} <= {"weak"}
+    weak = marked if weak is None else weak or (marked and how == "folded")
+    matches = tuple([Match(entry, how) for entry in meant])
+    return tuple([Token(row, weak, matches) for row in rows])
+
+
+@lru_cache(_REMEMBERED_ENTRIES)
+def _rows(*meanings: str) -> tuple[list[dict[str, Any]], Sequence[int]]:
+    """The senses at each place of the meanings, and which of the meanings decide whether the word is weak."""
     rows: list[dict[str, Any]] = []
-    for entry in meant:
-        for place, (kind, value) in enumerate(senses(entry.meaning)):
+    for meaning in meanings:
+        for place, (kind, value) in enumerate(senses(meaning)):
             if place == len(rows):
                 rows.append({})
             rows[place].setdefault("word" if kind == "ordinary" else kind, value)
-    timely = [entry for entry in meant if kind_of(entry.meaning) in ANCHORS] or meant
-    marked = all(entry.column == "weak" for entry in timely) or len(meant) < len(entries)
-    weak = marked if weak is None else weak or (marked and how == "folded")
-    matches = tuple(Match(entry, how) for entry in meant)
-    return tuple(Token(row, weak, matches) for row in rows)
+    return rows, [at for at, meaning in enumerate(meanings) if kind_of(meaning) in ANCHORS] or range(len(meanings))

@@ -54,7 +54,7 @@ class Word:
     tokens: tuple[Token, ...]
     timely: bool  # Whether a line with this word may hold a time.
     phrases: Trie  # The phrases that start with it.
-    text: str  # In lower case.
+    text: str  # As it stands in the `lowered` line.
     folded: str
     stem: str = ""  # A phrase's last word may carry endings.
     endings: tuple[Token, ...] = ()

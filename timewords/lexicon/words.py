@@ -27,7 +27,7 @@ class Words:
         self._figures: deque[str] = deque()
 
     def of(self, text: str) -> list[Word]:
-        text = text.lower()
+        text = normaliser.lowered(text)
         found = list(map(self._known.__getitem__, normaliser.chunks(text)))
         if all(found):
             return found  # type: ignore[return-value]

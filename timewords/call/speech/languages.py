@@ -1,7 +1,7 @@
 """Which language, in which script, the caller speaks."""
 
-from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from timewords import normaliser
@@ -32,38 +32,48 @@ def named(tag: str, lexicon: Lexicon) -> Voice:
 def followed(turns: Sequence[Turn], given: Voice | None, lexicon: Lexicon) -> Voice:
     """The caller's latest language; failing that the given one, and then the voice's own."""
     recent = turns[: -_TURNS_HEARD - 1 : -1]
-    callers = [turn for turn in recent if turn.speaker == CALLER]
+    callers = (turn for turn in recent if turn.speaker == CALLER)
     return _latest(callers, lexicon) or given or _latest(recent, lexicon) or Voice("en", "native")
 
 
 def _latest(turns: Iterable[Turn], lexicon: Lexicon) -> Voice | None:
     """Two words show a language. Everyone borrows from English, so it needs three and no rival."""
-    languages = lexicon._index["languages"]
-    lenders = {code for language in languages.values() for code in language.get("borrows", ())}
-    counts: Counter[Voice] = Counter()
+    lenders = {code for language in lexicon._index["languages"].values() for code in language.get("borrows", ())}
+    heard: list[Voice] = []
     for turn in turns:
-        own = Counter(
-            voice for voice in _voices(turn, lexicon) if voice.column in languages[voice.language].get("speech", ())
-        )
-        borrowers = Counter({voice: count for voice, count in own.items() if voice.language not in lenders})
-        counts.update(borrowers if borrowers and own.total() - borrowers.total() < 4 * borrowers.total() else own)
-        for voice, count in counts.most_common():
-            if count >= (3 if voice.language in lenders else 2):
+        own = _voices(turn, lexicon)
+        borrowers = [voice for voice in own if voice.language not in lenders]
+        heard += borrowers if len(own) < 5 * len(borrowers) else own
+        for voice in sorted(dict.fromkeys(heard), key=heard.count, reverse=True):
+            if heard.count(voice) >= (3 if voice.language in lenders else 2):
                 return voice
     return None
 
 
-def _voices(turn: Turn, lexicon: Lexicon) -> Iterator[Voice]:
-    languages = lexicon._index["languages"]
-    by_script = {language["script"]: code for code, language in languages.items()}
+def _voices(turn: Turn, lexicon: Lexicon) -> list[Voice]:
+    """The voice of each word that belongs to one language alone, if that language has read-backs in its script."""
+    by_script, by_language = _speaking(lexicon)
+    found = []
     for word in turn.parsed.words:
-        script = normaliser.script(word.folded)
+        script = _LATIN if word.folded.isascii() else normaliser.script(word.folded)
         if script != _LATIN and script in by_script:
-            yield Voice(by_script[script], "native")
-        elif word.tokens and not word.tokens[-1].weak:
-            codes = {match.entry.language for match in word.tokens[-1].matches}
-            if len(codes) == 1 and (code := codes.pop()):
-                yield Voice(code, "native" if languages[code]["script"] == _LATIN else "roman")
+            found.append(by_script[script])
+        elif word.tokens and not (token := word.tokens[-1]).weak and token.matches:
+            code = token.matches[0].entry.language
+            if len(token.matches) == 1 or all(match.entry.language == code for match in token.matches):
+                found.append(by_language[code])
+    return list(filter(None, found))
+
+
+@lru_cache(8)
+def _speaking(lexicon: Lexicon) -> tuple[dict[str, Voice | None], dict[str, Voice | None]]:
+    """The voice for each script, and for each language's words in Latin letters."""
+    by_script, by_language = {}, {}
+    for code, language in lexicon._index["languages"].items():
+        voices = {column: Voice(code, column) for column in language.get("speech", ())}
+        by_script[language["script"]] = voices.get("native")
+        by_language[code] = voices.get("native" if language["script"] == _LATIN else "roman")
+    return by_script, by_language
 
 
 def last_unreadable(turns: Sequence[Turn], since: Turn | None, lexicon: Lexicon) -> Turn | None:

@@ -28,15 +28,17 @@ class _Speaker:
     def __init__(self, voice: Voice, lexicon: Lexicon) -> None:
         self.wording = lexicon._index["languages"][voice.language]["speech"][voice.column]
         self._standard = lexicon._index["standard"]
-        self._columns = [f"{voice.language} {column}" for column in (voice.column, f"weak-{voice.column}")]
+        self._column, self._weak = f"{voice.language} {voice.column}", f"{voice.language} weak-{voice.column}"
 
     def word(self, meaning: str) -> str:
-        return next(filter(None, (self._standard.get(f"{column} {meaning}") for column in self._columns)), "")
+        return self._standard.get(f"{self._column} {meaning}") or self._standard.get(f"{self._weak} {meaning}", "")
 
     def number(self, number: int) -> str:
         """A number with no word of its own is its tens and its units; failing that, digits."""
+        if word := self.word(f"number.{number}"):
+            return word
         tens, units = self.word(f"number.{number - number % 10}"), self.word(f"number.{number % 10}")
-        return self.word(f"number.{number}") or (f"{tens} {units}" if tens and units and number > 20 else str(number))
+        return f"{tens} {units}" if tens and units and number > 20 else str(number)
 
     def day(self, day: date, today: date) -> str:
         ahead = (day - today).days
@@ -51,6 +53,6 @@ class _Speaker:
 
     def clock(self, hour: int, minute: int) -> str:
         hour = hour % 12 or 12
-        keys = (f"clock.{hour}:{minute:02}", f"clock.:{minute:02}", "clock.other")
-        wording = next(self.wording[key] for key in keys if key in self.wording)
+        keys = self.wording
+        wording = keys.get(f"clock.{hour}:{minute:02}") or keys.get(f"clock.:{minute:02}") or keys["clock.other"]
         return wording.format(hour=self.number(hour), next=self.number(hour % 12 + 1), minute=self.number(minute))
