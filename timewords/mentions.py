@@ -4,8 +4,8 @@ from bisect import bisect_right
 from dataclasses import dataclass, field
 
 from timewords import matcher, normaliser
-from timewords.grammar.engine import LATENT
 from timewords.grammar.expressions import Expression
+from timewords.grammar.notation import LATENT
 from timewords.grammar.parser import Trace, parse
 from timewords.grammar.readings import Reading
 from timewords.grammar.stance import Stance

@@ -11,8 +11,8 @@ from timewords.dating.line import DEFAULT_LINE, Line, checked
 from timewords.dating.spans import Assumption, Span, Window
 from timewords.errors import TimewordsError
 from timewords.grammar import wishes
-from timewords.grammar.engine import LATENT
 from timewords.grammar.expressions import Expression
+from timewords.grammar.notation import LATENT
 from timewords.grammar.parser import parse
 from timewords.grammar.stance import EXCLUDED, PAST, WANTED
 from timewords.lexicon import Lexicon, or_bundled

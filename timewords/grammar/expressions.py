@@ -5,7 +5,7 @@ from itertools import repeat
 from operator import itemgetter
 
 from timewords.grammar import stance
-from timewords.grammar.engine import LATENT, SURE, Doubt
+from timewords.grammar.notation import LATENT, SURE, Doubt
 from timewords.grammar.readings import NOW, Day, Delay, Length, Part, Reading
 from timewords.grammar.rules.lengths import counted_from_now
 from timewords.grammar.stance import EXCLUDED, PAST, WANTED, Stance

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import Any
 
-from timewords.grammar.engine import Senses
+from timewords.grammar.notation import Senses
 from timewords.grammar.rules import GRAMMAR
 from timewords.lexicon.meanings import ANCHORS
 from timewords.lexicon.tokens import Token, kinds_of

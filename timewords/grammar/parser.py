@@ -4,9 +4,10 @@ import re
 from collections.abc import Sequence
 from operator import attrgetter
 
-from timewords.grammar.engine import LATENT, SURE, Fired
+from timewords.grammar.engine import Fired
 from timewords.grammar.expressions import Expression, with_stances
 from timewords.grammar.gists import END, WORD, Gist, note_gist
+from timewords.grammar.notation import LATENT, SURE
 from timewords.grammar.readings import Clock, Reading
 from timewords.grammar.rules import GRAMMAR, clocks, days
 from timewords.grammar.support import Phrase

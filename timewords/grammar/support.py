@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import takewhile
 
-from timewords.grammar.engine import LATENT, SURE, Doubt
+from timewords.grammar.notation import LATENT, SURE, Doubt
 from timewords.grammar.readings import Delay, Reading
 from timewords.lexicon.tokens import Token, kinds_in
 

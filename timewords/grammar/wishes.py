@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 from itertools import takewhile
 
-from timewords.grammar.engine import LATENT
 from timewords.grammar.expressions import Expression
 from timewords.grammar.merging import corrected
+from timewords.grammar.notation import LATENT
 from timewords.grammar.readings import Day, Reading, fits
 from timewords.grammar.stance import EXCLUDED, WANTED
 from timewords.lexicon import cues

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
+from itertools import accumulate
 
 from timewords import normaliser
 from timewords.lexicon.index import Entry, Places, Table, Tables
@@ -39,14 +40,14 @@ class Endings:
     def _chains(self, tail: str, room: int) -> Sequence[Chain]:
         """Each way to read these letters as up to `room` endings, longest first."""
         found: list[Chain] = [(self._whole[tail],)] if tail in self._whole else []
-        for cut in range(len(tail) - 1, 0, -1) if room > 1 else ():
-            if tail[:cut] in self._before_vowel:
-                endings = self._before_vowel if tail[cut] in normaliser.VOWELS else self._whole
-                if first := endings.get(tail[:cut]):
-                    is_verb = all(kind_of(one.meaning) in VERB_ENDINGS for one in first)
-                    rest = self.chains(tail[cut:], room - 1)
-                    found += [(first, *chain) for chain in rest if not is_verb or may_follow_verb(chain[0])]
-        return found
+        starts = self._before_vowel.keys() & accumulate(tail[:-1]) if room > 1 else ()
+        for start in sorted(starts, reverse=True):
+            rest = tail[len(start) :]
+            if first := (self._before_vowel if rest[0] in normaliser.VOWELS else self._whole).get(start):
+                for chain in self.chains(rest, room - 1):
+                    if may_follow_verb(chain[0]) or not all(kind_of(one.meaning) in VERB_ENDINGS for one in first):
+                        found.append((first, *chain))
+        return tuple(found)
 
     def verb(self, key: str) -> Ending:
         """The ending by which an unlisted verb still shows its tense and mood."""

@@ -6,8 +6,8 @@ from itertools import pairwise
 from operator import attrgetter
 from typing import NamedTuple
 
-from timewords.grammar.engine import LATENT, SURE
 from timewords.grammar.expressions import Expression
+from timewords.grammar.notation import LATENT, SURE
 from timewords.lexicon.tokens import Token, kinds_in
 from timewords.mentions import Parsed
 

@@ -3,8 +3,8 @@
 from timewords.call.dialogue.state import State, Wish
 from timewords.call.turns import Turn
 from timewords.grammar import wishes
-from timewords.grammar.engine import SURE
 from timewords.grammar.expressions import Expression
+from timewords.grammar.notation import SURE
 from timewords.grammar.readings import Reading
 from timewords.grammar.rules import lengths
 from timewords.grammar.stance import EXCLUDED

@@ -3,9 +3,9 @@
 from timewords.call.dialogue.state import State, Wish
 from timewords.call.turns import Turn
 from timewords.grammar import wishes
-from timewords.grammar.engine import SURE, TENTATIVE
 from timewords.grammar.expressions import Expression
 from timewords.grammar.merging import corrected
+from timewords.grammar.notation import SURE, TENTATIVE
 from timewords.grammar.readings import Reading
 from timewords.grammar.stance import EXCLUDED, WANTED
 from timewords.lexicon import cues

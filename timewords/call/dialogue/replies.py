@@ -5,7 +5,7 @@ from enum import Enum, auto
 from itertools import takewhile
 
 from timewords.call.turns import Turn
-from timewords.grammar.engine import LATENT
+from timewords.grammar.notation import LATENT
 from timewords.lexicon.tokens import Token, kinds_in
 
 _NEGATIVE = frozenset({"not_X", "X_not"})

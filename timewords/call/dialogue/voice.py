@@ -10,9 +10,9 @@ from timewords.call.turns import Quote, Turn
 from timewords.dating import resolver
 from timewords.dating.line import Line
 from timewords.grammar import wishes
-from timewords.grammar.engine import SURE
 from timewords.grammar.expressions import Expression
 from timewords.grammar.merging import merged
+from timewords.grammar.notation import SURE
 from timewords.grammar.stance import PAST, WANTED
 from timewords.grammar.wishes import Option
 from timewords.lexicon.tokens import kinds_in

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from timewords import normaliser
 from timewords.call.turns import Turn
-from timewords.grammar.engine import SURE
+from timewords.grammar.notation import SURE
 from timewords.lexicon.tokens import UNKNOWN, Token
 
 _LATEST_YEAR = 2100

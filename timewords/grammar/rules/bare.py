@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from timewords.grammar.engine import LATENT, SURE, TENTATIVE, Doubt, Rule, Rules
 from timewords.grammar.merging import merged
+from timewords.grammar.notation import LATENT, SURE, TENTATIVE, Doubt, Rule, Rules
 from timewords.grammar.readings import Bound, Clock, Part, Reading, fits
 from timewords.grammar.rules.clocks import HOUR, Hour, at, clock_of
 from timewords.grammar.rules.days import on

@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from timewords.grammar.engine import Rules
+from timewords.grammar.notation import Rules
 from timewords.grammar.readings import DAY_MINUTES, Clock, Day, Part, Reading
 
 RULES = Rules()

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from timewords.grammar.engine import LATENT, Rules
+from timewords.grammar.notation import LATENT, Rules
 from timewords.grammar.readings import Day, Delay, Length, Part, Reading
 
 _STEPS = {"this": 0, "coming": 1, "upcoming": 1, "next": 1, "after_next": 2, "last": -1}

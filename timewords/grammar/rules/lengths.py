@@ -1,6 +1,6 @@
 """Durations, and the delays that markers make of them."""
 
-from timewords.grammar.engine import Rules
+from timewords.grammar.notation import Rules
 from timewords.grammar.readings import Bound, Clock, Day, Delay, Length, Reading
 from timewords.grammar.rules.clocks import clock_of
 

@@ -1,7 +1,7 @@
 """What markers such as `in`, `by` and `ke baad` do to a phrase."""
 
-from timewords.grammar.engine import Rules
 from timewords.grammar.merging import merged
+from timewords.grammar.notation import Rules
 from timewords.grammar.readings import Bound, Day, Reading
 from timewords.grammar.rules.lengths import counted_from_now
 

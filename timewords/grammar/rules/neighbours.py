@@ -1,7 +1,7 @@
 """Two phrases side by side that make one."""
 
-from timewords.grammar.engine import Rules
 from timewords.grammar.merging import merged
+from timewords.grammar.notation import Rules
 from timewords.grammar.readings import Day, Length, Reading
 from timewords.grammar.rules.days import on
 from timewords.grammar.rules.lengths import counted_from_now, length_of

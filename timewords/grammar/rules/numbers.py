@@ -1,6 +1,6 @@
 """Numbers, ordinals and fractions, and the numbers that are no time."""
 
-from timewords.grammar.engine import Rules
+from timewords.grammar.notation import Rules
 
 RULES = Rules()
 rule = RULES.rule

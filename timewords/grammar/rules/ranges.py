@@ -1,7 +1,7 @@
 """Ranges of hours, days and lengths."""
 
-from timewords.grammar.engine import LATENT, Rules
 from timewords.grammar.merging import merged_days
+from timewords.grammar.notation import LATENT, Rules
 from timewords.grammar.readings import Clock, Day, Part, Reading, within
 from timewords.grammar.rules.clocks import HOUR, Hour, at, clock_of
 from timewords.grammar.rules.days import on
