@@ -27,13 +27,13 @@ def folder(tmp_path, cache):
 
 
 def spellings(folder):
-    return [entry.split("\0")[1] for entry in store.index_of([folder])["entries"]]
+    return [row.split("\t")[1] for row in store.index_of([folder])["entries"].splitlines()]
 
 
 def test_the_index_is_json_and_spares_the_next_run_the_compiler(folder, cache, monkeypatch):
     spellings(folder)
     (path,) = cache.iterdir()
-    assert json.loads(path.read_bytes().split(b"\n")[1])["entries"][0].split("\0")[1] == "zorblat"
+    assert json.loads(path.read_bytes().split(b"\n")[1])["entries"].split("\t")[1] == "zorblat"
     monkeypatch.delattr(compiler, "compile_folders")
     assert spellings(folder) == ["zorblat"]
 
@@ -99,7 +99,7 @@ def test_another_lexicons_index_under_this_name_is_not_used(folder, cache):
 
 
 def test_a_reader_never_sees_half_of_a_write(folder, cache):
-    index, path = {"entries": ["x" * 500_000]}, cache / "some.index"
+    index, path = {"entries": "x" * 500_000}, cache / "some.index"
     store.write(index, path)
 
     def write_and_read(_):
@@ -117,7 +117,7 @@ def test_processes_that_start_together_leave_one_sound_index(folder, cache):
         runs = list(pool.map(lambda _: python("-c", script, str(folder)), range(3)))
     assert [(run.stdout, run.stderr) for run in runs] == [("True\n", "")] * 3
     (path,) = cache.iterdir()
-    assert store._read(path)["entries"][0].split("\0")[1] == "zorblat"
+    assert store._read(path)["entries"].split("\t")[1] == "zorblat"
 
 
 @pytest.mark.parametrize(

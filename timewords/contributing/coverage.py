@@ -20,7 +20,7 @@ def coverage(lexicon: Lexicon | None = None) -> list[Row]:
     languages = lexicon._index["languages"]
     varieties = [name for code, language in languages.items() for name in _varieties(code, language).values()]
     counts: Counter[tuple[str, str]] = Counter()
-    for entry in map(lexicon._lookup.entry, range(len(lexicon._index["entries"]))):
+    for entry in lexicon._lookup.every_entry():
         kind, *more = (kind for kind, _ in meanings.senses(entry.meaning))
         if not more:
             meaning = f"{kind}.*" if kind in meanings.OPEN else entry.meaning

@@ -136,7 +136,7 @@ class _Speller:
         self.languages = lexicon._index["languages"]
         self.entries: dict[str, list[Entry]] = {}
         self.endings: set[str] = set()
-        for entry in map(lexicon._lookup.entry, range(len(lexicon._index["entries"]))):
+        for entry in lexicon._lookup.every_entry():
             kind = meanings.senses(entry.meaning)[0][0]
             if entry.spelling.startswith("-"):
                 self.endings |= {entry.spelling[1:]} if kind in meanings.MARKERS - {"filler"} else set()

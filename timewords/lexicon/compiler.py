@@ -1,12 +1,14 @@
 """Turns entries into the index."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from itertools import accumulate
 from pathlib import Path
 
 from timewords import normaliser
 from timewords.errors import LexiconError
 from timewords.lexicon import loader, meanings, twins
-from timewords.lexicon.index import Entry, Index, Language, Table, Tables, ends, language_files
+from timewords.lexicon.index import Entry, Index, Language, Table, Tables, ends, language_files, row_of
 
 FUZZY_LETTERS = 6
 
@@ -22,8 +24,10 @@ def compile_folders(folders: Sequence[Path]) -> Index:
     def level(key: str) -> str:
         return key if key in settled else normaliser.fold(key)
 
+    rows = [row_of(entry, files[entry.file]) for entry in source.entries]
+    placed = list(zip(accumulate(map(len, rows), initial=0), source.entries, strict=False))
     index = Index(
-        entries=["\0".join((*entry[:4], str(files[entry.file]), str(entry.line))) for entry in source.entries],
+        entries="".join(rows),
         languages=source.languages,
         exact=Tables(words={}, clipped={}, endings={}, clipped_endings={}),
         folded=Tables(words={}, clipped={}, endings={}, clipped_endings={}),
@@ -34,9 +38,9 @@ def compile_folders(folders: Sequence[Path]) -> Index:
         time_phrase_words=[],
         standard={},
     )
-    for place, entry in enumerate(source.entries):
+    for place, entry in placed:
         _add(index, place, entry, level)
-    _add_derived(index, source.entries)
+    _add_derived(index, placed)
     _mark_phrase_words(index, source.entries, level)
     return index
 
@@ -100,10 +104,10 @@ def _put(table: Table, key: str, place: int) -> None:
         table[key] = " ".join([*places, str(place)])
 
 
-def _add_derived(index: Index, entries: list[Entry]) -> None:
+def _add_derived(index: Index, placed: list[tuple[int, Entry]]) -> None:
     """Twins fill the gaps that the listed spellings leave, for time words alone: a wrong cue does more harm."""
     listed = set(index["folded"]["words"])
-    for place, entry in enumerate(entries):
+    for place, entry in placed:
         if is_time(entry) and len(keys(entry.spelling)) == 1 and not entry.spelling.startswith("-"):
             drops = _drops(index["languages"][entry.language], normaliser.fold)
             for twin in _twins(entry, index["languages"]):
@@ -121,14 +125,12 @@ def _twins(entry: Entry, languages: dict[str, Language]) -> Iterator[str]:
 
 def _mark_phrase_words(index: Index, entries: list[Entry], level: Callable[[str], str]) -> None:
     ends, marked = set(), set()
-    for entry in entries:
-        if (
-            is_time(entry)
-            and len(words := keys(entry.spelling)) > 1
-            or entry.meaning.startswith(("meridiem", "oclock"))
-        ):
-            words = keys(entry.spelling)
-            ends.add(level(words[-1]))
-            if is_time(entry):
-                marked.add(level(max(words, key=len)))
+    spelt = [(entry, list(map(level, keys(entry.spelling)))) for entry in entries]
+    timely = {words[0] for entry, words in spelt if len(words) == 1 and is_time(entry)}
+    other_uses = Counter(word for entry, words in spelt if not is_time(entry) for word in words)
+    for entry, words in spelt:
+        if (is_time(entry) and len(words) > 1) or entry.meaning.startswith(("meridiem", "oclock")):
+            ends.add(words[-1])
+            if is_time(entry):  # Any word would do, but one that is rare elsewhere lets more lines skip the grammar.
+                marked.add(max(words, key=lambda word: (word in timely, -other_uses[word], len(word))))
     index["phrase_ends"], index["time_phrase_words"] = sorted(ends), sorted(marked)

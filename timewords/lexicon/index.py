@@ -22,7 +22,7 @@ class Language(TypedDict, total=False):
     speech: dict[str, dict[str, str]]
 
 
-Places = str  # Places in `entries`, with spaces between. A string takes half the memory of a list.
+Places = str  # Where some rows start in `entries`, with spaces between. A string takes half the memory of a list.
 Table = dict[str, Places]
 Trie = dict[str, Any]  # From a folded word to the next node. Under "" are the entries of the phrase that ends here.
 
@@ -35,7 +35,7 @@ class Tables(TypedDict):
 
 
 class Index(TypedDict):
-    entries: list[str]  # The fields of `Entry`, with NULs between, and the file as a place in `language_files`.
+    entries: str  # Every `row_of`. One string takes much less memory than a list of them.
     languages: dict[str, Language]
     exact: Tables
     folded: Tables
@@ -43,8 +43,14 @@ class Index(TypedDict):
     phrases: Trie
     settled: list[str]  # Keys that are not folded even in a phrase, or `and then` would match `and ten`.
     phrase_ends: list[str]
-    time_phrase_words: list[str]  # One word of each time phrase that has no time word in it.
+    time_phrase_words: list[str]  # One word of each time phrase. A line with none of them holds no such phrase.
     standard: dict[str, str]  # From "language column meaning" to its first spelling.
+
+
+def row_of(entry: Entry, file: int) -> str:
+    """An entry as a line with tabs between its fields. Its file is a place in `language_files`."""
+    fields = (*entry[:4], str(file), str(entry.line))
+    return "\t".join(" ".join(field.split()) for field in fields) + "\n"
 
 
 def ends(word: str) -> tuple[str, str]:

@@ -56,12 +56,16 @@ class Lookup:
         is_bound = chain and any(kind_of(one.meaning) in ("X_th", "unit") for one in chain[0])
         return _ending_tokens(chain, "inflected") if is_bound or key not in self._index["exact"]["words"] else ()
 
-    def entry(self, place: int) -> Entry:
-        meaning, spelling, language, column, file, line = self._index["entries"][place].split("\0")
+    def every_entry(self) -> list[Entry]:
+        return list(map(self._entry, self._index["entries"].split("\n")[:-1]))
+
+    def _entry(self, row: str) -> Entry:
+        meaning, spelling, language, column, file, line = row.split("\t")
         return Entry(intern(meaning), spelling, intern(language), intern(column), self._files[int(file)], int(line))
 
     def _entries_at(self, places: Places) -> tuple[Entry, ...]:
-        return tuple(map(self.entry, map(int, places.split())))
+        rows = self._index["entries"]
+        return tuple([self._entry(rows[at : rows.index("\n", at)]) for at in map(int, places.split())])
 
     def _listed(self, places: Places) -> tuple[Token, ...]:
         return _tokens(self._entries_at(places), "listed")
