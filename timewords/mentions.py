@@ -10,7 +10,7 @@ from timewords.grammar.parser import Trace, parse
 from timewords.grammar.readings import Reading
 from timewords.grammar.stance import Stance
 from timewords.lexicon import Lexicon, or_bundled
-from timewords.lexicon.tokens import Token, Word
+from timewords.lexicon.tokens import Token, Word, kinds_in
 from timewords.plain import Result
 from timewords.records import record
 
@@ -35,6 +35,7 @@ class Parsed:
     tokens: list[Token]
     places: matcher.Places
     expressions: list[Expression]
+    kinds: frozenset[str]  # Of all its tokens.
 
     def last_word(self, token: int) -> int:
         """The last word behind a token. A listed phrase has several."""
@@ -79,7 +80,7 @@ def read(text: str, lexicon: Lexicon | None = None, trace: Trace | None = None) 
     places: matcher.Places = []
     tokens = matcher.match(words, lexicon, places)
     expressions = parse(tokens, trace) if matcher.may_hold_time(words) else []
-    return Parsed(text, words, tokens, places, expressions)
+    return Parsed(text, words, tokens, places, expressions, kinds_in(tokens))
 
 
 def find(text: str, *, lexicon: Lexicon | None = None) -> list[Mention]:

@@ -7,7 +7,6 @@ from operator import attrgetter
 
 from timewords.call.results import Evidence
 from timewords.lexicon import Lexicon
-from timewords.lexicon.tokens import kinds_in
 from timewords.mentions import read
 from timewords.records import maker, record
 
@@ -38,7 +37,7 @@ class Turn:
         self.first, self.last = first, first + len(lines) - 1  # The lines' numbers.
         self.speaker, self.at = lines[0].speaker, lines[0].at
         self.parsed = read(lines[0].text if len(lines) == 1 else " ".join(line.text for line in lines), lexicon)
-        self.kinds = kinds_in(self.parsed.tokens)
+        self.kinds = self.parsed.kinds
         self._spans: list[tuple[int, int]] | None = None
 
     @property

@@ -38,7 +38,7 @@ class Window(Result):
         return " to ".join(dict.fromkeys(moment.isoformat(" ", "minutes") for moment in (self.start, self.end)))
 
 
-@lru_cache(1024)
+@lru_cache(2048)
 def instant(day: int, minute: int, zone: tzinfo) -> datetime:
     """A wall time that the clocks skip moves on by the gap. One that they repeat is its first occurrence."""
     wall = datetime.fromordinal(day).replace(tzinfo=zone) + timedelta(minutes=minute)
@@ -85,11 +85,10 @@ class Band:
             return True
         if day > self.first and self.start <= minute + DAY_MINUTES <= self.end:
             return True
-        if not self.stated or self.best is None or (minute - self.best) % DAY_MINUTES > _LONGEST_GAP:
+        if not self.stated or self.best is None or (gap := (minute - self.best) % DAY_MINUTES) > _LONGEST_GAP:
             return False
-        # The clocks may have skipped the stated time.
-        days = (one for one in (day, day - 1) if self.first <= one <= self.last)
-        return any(wall(instant(one, self.best, self.zone)) == (day, minute) for one in days)
+        meant = day - (self.best + gap) // DAY_MINUTES  # The clocks may have skipped the time stated for that day.
+        return self.first <= meant <= self.last and wall(instant(meant, self.best, self.zone)) == (day, minute)
 
     def window(self, day: int, zone: tzinfo) -> Window:
         if self.end - self.start == DAY_MINUTES - 1:

@@ -85,22 +85,23 @@ def corrected(old: Reading, new: Reading) -> Reading:
     """The new reading, with whatever it leaves unsaid kept from the old."""
     if new.delay and not new.clock:
         return new
-    day = _corrected_day(old.day, new.day)
+    day = _corrected_day(old.day, new.day) if old.day and new.day else new.day or old.day
+    zone = new.zone or old.zone
     if new.clock:
         part = new.part or _part_for(new.clock, old)
         if part and new.day and not new.part and not _DAYBREAK <= within(new.clock, part.name) <= _BEDTIME:
             part = None  # `Tomorrow morning` does not make `Friday at 5` mean 05:00.
-        return Reading(day, part, new.clock, None if day or part else new.delay, zone=new.zone or old.zone)
+        return Reading(day, part, new.clock, None if day or part else new.delay, None, zone)
     if new.part:
         is_same = old.part == new.part or (not old.part and not new.day)
         kept = is_same and old.clock and not new.part.bound and fits(old.clock, new.part.name)
-        return Reading(day, new.part, old.clock if kept else None, zone=new.zone or old.zone)
-    return Reading(day, old.part, old.clock, None if new.day else old.delay, zone=new.zone or old.zone)
+        return Reading(day, new.part, old.clock if kept else None, None, None, zone)
+    return Reading(day, old.part, old.clock, None if new.day else old.delay, None, zone)
 
 
-def _corrected_day(old: Day | None, new: Day | None) -> Day | None:
-    if not old or not new:
-        return new or old
+def _corrected_day(old: Day, new: Day) -> Day:
+    if new.offset is not None or new.month:
+        return new
     if old.weeks is not None and new == Day(weekday=new.weekday, section=new.section, bound=new.bound):
         return new._replace(weeks=old.weeks)  # Next week ... Tuesday.
     if new.date and not old.until and new == Day(date=new.date, bound=new.bound):

@@ -117,9 +117,10 @@ def is_choice(gap: Sequence[Token]) -> bool:
     return len(gap) <= 8 and "or" in kinds and "change" not in kinds
 
 
-def applied(old: Reading, option: Iterable[Reading]) -> Option:
-    readings = [corrected(old, reading) for reading in option]
-    return tuple(readings if len(readings) == 1 else dict.fromkeys(readings))
+def applied(old: Reading, option: Option) -> Option:
+    if len(option) == 1:
+        return (corrected(old, option[0]),)
+    return tuple(dict.fromkeys(corrected(old, reading) for reading in option))
 
 
 def with_option(options: list[Option], option: Option) -> list[Option]:

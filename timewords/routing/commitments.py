@@ -45,7 +45,7 @@ class Commitment(NamedTuple):
 def topic_of(line: Parsed, clause: Clause) -> Topic:
     start, stop = clause
     tokens = line.tokens[start:stop]
-    at = main_act(tokens)
+    at = main_act(tokens) if "act" in line.kinds else None
     words = [
         line.words[line.places[start + place]].folded
         for place, token in enumerate(tokens)

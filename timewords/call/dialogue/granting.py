@@ -36,4 +36,7 @@ def _overrules(wish: Wish, said: Reading, exclusion: Exclusion, line: Line) -> b
 
 
 def is_possible(wish: Wish, excluded: Sequence[Span], line: Line) -> bool:
-    return any(picking.pick(span, wish.said_at, line, excluded) for span in wish.spans)
+    for span in wish.spans:
+        if picking.pick(span, wish.said_at, line, excluded):
+            return True
+    return False

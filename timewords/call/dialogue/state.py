@@ -80,7 +80,18 @@ class State:
             others: Sequence[Wish] = self.wishes[:-1]
         else:
             others = [one for one in self.wishes if one.id != wish.id][1 - MOST_WISHES :]
-        return replace(self, wishes=(*others, wish))
+        wishes = *others, wish
+        return State(
+            wishes,
+            self.exclusions,
+            self.offers,
+            self.is_amended,
+            self.read_back,
+            self.declined,
+            self.is_put,
+            self.question,
+            self.topic,
+        )
 
     def excluded(self, act: str | None) -> list[Span]:
         return [span for one in self.exclusions if one.binds(act) for span in one.spans]
