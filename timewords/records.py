@@ -1,4 +1,4 @@
-"""The sort of class for values that are made and read on every line."""
+"""Quicker dataclasses, for the values that are made and read on every line."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, fields, make_dataclass
@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, ParamSpec, TypeVar, cast, dataclass_trans
 __all__ = ["maker", "record", "replace"]
 T = TypeVar("T")
 P = ParamSpec("P")
+_VALUES: dict[type, object] = {}  # Reads all the fields of a record.
 
 
 @dataclass_transform(frozen_default=True, field_specifiers=(field,))
@@ -31,8 +32,6 @@ def maker(frozen: Callable[P, T]) -> Callable[P, T]:
 
     return cast("Callable[P, T]", make)
 
-
-_VALUES: dict[type, object] = {}
 
 if TYPE_CHECKING:
     from dataclasses import replace  # mypy checks the names that are passed to this one.

@@ -40,7 +40,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 def _options(arguments: Sequence[str] | None) -> argparse.Namespace:
     parser = command.parser("speed", __doc__)
     parser.add_argument("--only", action="append", choices=_GROUPS, help="run just this group; may be repeated")
-    parser.add_argument("--rounds", type=command.count, default=5, metavar="N", help="keep the best of N (default: 5)")
+    parser.add_argument("--rounds", type=command.count, default=9, metavar="N", help="keep the best of N (default: 9)")
     about = "lines a language (default: 1000)"
     parser.add_argument("--lines", type=command.count, default=1000, metavar="N", help=about)
     about = "lines in the memory run (default: a million)"

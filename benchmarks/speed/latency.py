@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import suppress
+from datetime import datetime
 from functools import partial
 from itertools import cycle, islice
 from multiprocessing import get_context
@@ -24,7 +25,17 @@ _PEERS: dict[str, tuple[Prepare, Comparison, int]] = {
     "dateparser": (parsers.call_dateparser, "at least", 20),
     "timefhuman": (parsers.call_timefhuman, "over", 1),
 }
-_CALL_LINES = (5, 500)
+
+
+def _in_words(at: datetime) -> str:
+    return f"{at:%A %H:%M}" if (at.date() - DEFAULT_NOW.date()).days < 7 else f"{at.day} {at:%B %H:%M}"
+
+
+_CHECKS = (
+    (5, "line 5 and a `check` / `due_at`", stamp),
+    (500, "line 500 and a `check` / `due_at`", stamp),
+    (500, "the same, with a `when` in words", _in_words),
+)
 
 
 def rows(lines: Lines, rounds: int, with_peers: bool) -> Iterator[Row]:
@@ -34,9 +45,10 @@ def rows(lines: Lines, rounds: int, with_peers: bool) -> Iterator[Row]:
     jobs["cold"] = partial(time_lines, _call_due_at, [], english)
     for name, (prepare, _, _) in _PEERS.items() if with_peers else ():
         jobs[name] = partial(time_lines, prepare, english_warm_up[: len(english)], english)
-    bookings = [(case, stamp(due_at(case.text, now=DEFAULT_NOW, line=LINE).at)) for case in english]
-    for number in _CALL_LINES:
-        jobs[number] = partial(time_checks, lines.warm_up, bookings, number)
+    due = [due_at(case.text, now=DEFAULT_NOW, line=LINE).at for case in english]
+    for number, _, written in _CHECKS:
+        bookings = list(zip(english, map(written, due), strict=True))
+        jobs[number, written] = partial(time_checks, lines.warm_up, bookings, number)
     best = _best(jobs, rounds)
 
     ours = dict(zip((case.text for case in every + lines.quiet), best["ours"], strict=True))
@@ -54,8 +66,8 @@ def rows(lines: Lines, rounds: int, with_peers: bool) -> Iterator[Row]:
     slow = quantiles(best["ours"][: len(every)], n=100, method="inclusive")[-1]
     yield ratio("p99 / median, all languages", slow, middle(every), "at most", 6)
     yield ratio("a line with a time / one with none", middle(every), middle(lines.quiet), "at least", 3)
-    for number in _CALL_LINES:
-        yield ratio(f"line {number} and a `check` / `due_at`", median(best[number]), middle(english), "under", 3)
+    for number, measure, written in _CHECKS:
+        yield ratio(measure, median(best[number, written]), middle(english), "under", 3)
 
 
 def _best(jobs: dict[object, Job], rounds: int) -> dict[object, list[float]]:

@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 
 from tests.properties.strategies import jumbles, lines, moments, sentences, texts
 from tests.support import due
-from timewords import Call, Channel, find, follow_up_channel, resolve
+from timewords import Call, Channel, find, follow_up_channel, normaliser, resolve
+from timewords.mentions import read
 
 
 @given(texts, moments, lines)
@@ -18,6 +19,23 @@ def test_spans_slice_the_text_in_order_and_resolve(text, now, line):
     assert all(one.end <= following.start for one, following in pairwise(mentions))
     windows = [window for one in mentions for window in resolve(one, now=now, line=line)]
     assert all(window.start.timestamp() <= window.end.timestamp() for window in windows)
+
+
+BITS = [*"5:/-–,.?!।İ\n\t\u00a0\u200c'", " ", " ", "30", "At", "kal", "p m", "ki"]
+SPACED = st.lists(st.sampled_from(BITS)).map("".join)
+
+
+@given(texts | SPACED)
+def test_a_line_is_looked_up_by_the_same_words_that_give_its_offsets(text):
+    assert [word.text for word in read(text).words] == normaliser.split(normaliser.lowered(text))
+
+
+@given(texts | SPACED)
+def test_evidence_finds_the_same_characters_as_a_mention(text):
+    line = read(text)
+    spans = line.spans()
+    assert [line.stretch(at, at + 1) for at in range(len(spans))] == spans
+    assert not spans or line.stretch(0, len(spans)) == (spans[0][0], spans[-1][1])
 
 
 @given(texts)

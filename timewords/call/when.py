@@ -35,7 +35,7 @@ class When:
 def read_when(when: object, now: datetime, line: Line, lexicon: Lexicon | None) -> When:
     try:
         if isinstance(when, str) and len(when) <= limits.PROMISE_CHARACTERS:
-            if _LOCAL.fullmatch(when):  # The form that the tools ask for.
+            if _LOCAL.fullmatch(when):  # The usual form, which needs none of the care below.
                 wall = datetime.fromisoformat(when)
                 return When([instant(wall.toordinal(), wall.hour * 60 + wall.minute, line._tz)])
             text = when.strip()
@@ -66,13 +66,13 @@ def _instant(when: datetime, line: Line) -> When:
 
 def _in_words(words: Parsed, now: datetime, line: Line) -> When:
     # `Tomorrow 25:00` must not pass as `tomorrow`, so every number has to be part of the time.
-    used = [one for one in words.expressions if wishes.is_dated(one)]
-    unread = [token for at, token in enumerate(words.tokens) if "figure" in token.kinds and not _covers(used, at)]
-    return When() if unread or _OFFSET.search(words.text) else named_in(words, words.expressions, now, line) or When()
-
-
-def _covers(expressions: Sequence[Expression], at: int) -> bool:
-    return any(one.start <= at < one.stop for one in expressions)
+    if "figure" in words.kinds:
+        unread = {at for at, token in enumerate(words.tokens) if "figure" in token.kinds}
+        for one in filter(wishes.is_dated, words.expressions):
+            unread.difference_update(range(one.start, one.stop))
+        if unread or _OFFSET.search(words.text):
+            return When()
+    return named_in(words, words.expressions, now, line) or When()
 
 
 def named_in(words: Parsed, expressions: Sequence[Expression], now: datetime, line: Line) -> When | None:
@@ -82,8 +82,7 @@ def named_in(words: Parsed, expressions: Sequence[Expression], now: datetime, li
         past = next((one for one in expressions if wishes.is_dated(one) and one.stance is PAST), None)
         return _dated([past.readings[0]], now, line, True) if past and expressions is words.expressions else None
     readings = [reading for option in options for reading in option]
-    digital = next((token.senses["digital"] for token in words.tokens if "digital" in token.kinds), None)
-    if digital and not any("oclock" in token.kinds for token in words.tokens):
+    if "digital" in words.kinds and "oclock" not in words.kinds:
         readings = [_as_24_hour(reading) for reading in readings]
     return _dated(readings, now, line, False)
 

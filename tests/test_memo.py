@@ -1,0 +1,42 @@
+"""The tables that speed the library up stay bounded, and change no result."""
+
+from tests import workload
+from tests.support import NOW
+from timewords import Lexicon, due_at
+from timewords.lexicon import words
+from timewords.memo import Memo
+
+
+def test_it_works_each_key_out_once():
+    asked = []
+    memo = Memo(lambda key: asked.append(key), 8)
+    assert [memo[key] for key in "abab"] == [None] * 4
+    assert asked == ["a", "b"]
+
+
+def test_a_full_one_forgets_its_oldest_keys():
+    memo = Memo(str, 16)
+    assert [memo[number] for number in range(100)] == list(map(str, range(100)))
+    assert 14 <= len(memo) <= 16
+    assert list(memo) == list(range(100 - len(memo), 100))
+
+
+def test_a_key_that_is_not_worth_keeping_still_has_its_value():
+    memo = Memo(str.upper, 8, lambda key: len(key) < 3)
+    assert (memo["abc"], memo["ab"], list(memo)) == ("ABC", "AB", ["ab"])
+
+
+def test_a_stream_of_numbers_does_not_crowd_out_words():
+    lexicon = Lexicon()
+    due_at("tomorrow", lexicon=lexicon)
+    due_at(" ".join(map(str, range(20_000))), lexicon=lexicon)
+    assert "tomorrow" in lexicon._words._known
+    assert len(lexicon._words._known) < 2000
+
+
+def test_results_are_the_same_when_words_keep_being_forgotten(monkeypatch):
+    expected = [due_at(text, now=NOW) for text in workload.LINES]
+    monkeypatch.setattr(words, "_REMEMBERED_WORDS", 8)
+    monkeypatch.setattr(words, "_REMEMBERED_FIGURES", 1)
+    lexicon = Lexicon()
+    assert [due_at(text, now=NOW, lexicon=lexicon) for text in workload.LINES * 2] == expected * 2
