@@ -1,5 +1,7 @@
 """The tables that speed the library up stay bounded, and change no result."""
 
+import tracemalloc
+
 from tests import workload
 from tests.support import NOW
 from timewords import Lexicon, due_at
@@ -40,3 +42,13 @@ def test_results_are_the_same_when_words_keep_being_forgotten(monkeypatch):
     monkeypatch.setattr(words, "_REMEMBERED_FIGURES", 1)
     lexicon = Lexicon()
     assert [due_at(text, now=NOW, lexicon=lexicon) for text in workload.LINES * 2] == expected * 2
+
+
+def test_a_huge_figure_is_not_kept():
+    text = "at " + "7" * 500_000
+    due_at("at 7")
+    tracemalloc.start()
+    due_at(text)
+    kept, _ = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert kept < 100_000

@@ -102,3 +102,12 @@ def test_stance_is_decided_clause_by_clause(text, stances):
 def test_a_moment_said_alone_means_hold_on(text):
     assert due(text).fallback
     assert talk(f"call me tomorrow at 5 pm | > Sure. | {text}").check("tomorrow 17:00").booked
+
+
+@pytest.mark.parametrize("figure", ["೫'ಗೆ", "৫'টা", "௫’a"])
+def test_a_digit_of_another_script_may_carry_an_apostrophe(figure):
+    assert [one.text for one in find(f"{figure}, call tomorrow")] == ["tomorrow"]
+
+
+def test_a_time_is_found_after_a_long_row_of_digits():
+    assert find(" ".join("98480223389848022338984") + " after 5")[-1].text == "after 5"

@@ -45,8 +45,8 @@ class Parsed:
             last -= 1
         return last
 
-    def stretch(self, start: int, stop: int) -> tuple[int, int]:
-        """The characters behind some tokens. It seeks from the end, where times tend to be."""
+    def characters(self, start: int, stop: int) -> tuple[int, int]:
+        """Where some tokens start and end. It seeks from the end, where times tend to be."""
         text, first, last = normaliser.lowered(self.text), self.places[start], self.last_word(stop - 1)
         begin = len(text)
         for word in self.words[last:][::-1]:

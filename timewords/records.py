@@ -20,7 +20,7 @@ def record(cls: type[T]) -> type[T]:
 
 
 def maker(frozen: Callable[P, T]) -> Callable[P, T]:
-    """A constructor for a frozen dataclass, at half the cost of its own. It fills in an unfrozen twin."""
+    """A positional constructor for a frozen dataclass, at half the cost of its own. It fills in an unfrozen twin."""
     cls: Any = frozen
     slots = [(one.name, one.type, field(default=one.default)) for one in fields(cls)]
     twin = make_dataclass(cls.__name__, slots, bases=cls.__bases__, slots=True, eq=False, repr=False)

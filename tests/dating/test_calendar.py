@@ -102,3 +102,16 @@ def test_across_a_change_minutes_are_elapsed_time_and_days_are_wall_time(zone, c
 def test_a_time_in_a_repeated_hour_is_not_dated_in_the_past():
     now = datetime(2026, 11, 1, 6, 10, tzinfo=UTC)  # The second 01:10 in New York.
     assert due("at 1:30 am", now, Line("America/New_York")).at.astimezone(UTC) > now
+
+
+def test_a_time_in_a_named_zones_repeated_hour_is_not_due_in_the_past():
+    now, said = at("11-01 12:00"), "call me at 1:45 am New York time"  # There it is 01:30, for the second time.
+    assert due(said, now).at > now
+    (verdict,) = talk(said, now=now).schedule_follow_up("I will call you")
+    assert verdict.at > now
+
+
+def test_a_present_that_the_clocks_skip_moves_on_by_the_gap():
+    line, now = Line("America/New_York"), at("03-08 02:30", "America/New_York")
+    assert due("today at 3:10 am", now, line).fallback
+    assert talk("call me today at 3:10 am", line=line, now=now).check("2026-03-08T03:10").reason == "past"

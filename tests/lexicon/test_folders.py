@@ -48,3 +48,8 @@ def test_two_lexicons_work_side_by_side(tmp_path):
 def test_a_lexicon_can_be_sent_to_another_process(tmp_path):
     lexicon = Lexicon(write(tmp_path, TOMORROW))
     assert found("zorblat", pickle.loads(pickle.dumps(lexicon))) == ["zorblat"]
+
+
+def test_a_phrase_may_hold_a_sign(tmp_path):
+    lexicon = Lexicon(write(tmp_path, {"en/words.yaml": 'holiday.03-05:\n  native: ["you & me"]'}))
+    assert found("call on you & me", lexicon) == ["on you & me"]

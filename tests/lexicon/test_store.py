@@ -27,13 +27,13 @@ def folder(tmp_path, cache):
 
 
 def spellings(folder):
-    return [row.split("\t")[1] for row in store.index_of([folder])["entries"].splitlines()]
+    return [row.split("\0")[1] for row in store.index_of([folder])["entries"].split("\0\0")[:-1]]
 
 
 def test_the_index_is_json_and_spares_the_next_run_the_compiler(folder, cache, monkeypatch):
     spellings(folder)
     (path,) = cache.iterdir()
-    assert json.loads(path.read_bytes().split(b"\n")[1])["entries"].split("\t")[1] == "zorblat"
+    assert json.loads(path.read_bytes().split(b"\n")[1])["entries"].split("\0")[1] == "zorblat"
     monkeypatch.delattr(compiler, "compile_folders")
     assert spellings(folder) == ["zorblat"]
 
@@ -117,7 +117,7 @@ def test_processes_that_start_together_leave_one_sound_index(folder, cache):
         runs = list(pool.map(lambda _: python("-c", script, str(folder)), range(3)))
     assert [(run.stdout, run.stderr) for run in runs] == [("True\n", "")] * 3
     (path,) = cache.iterdir()
-    assert store._read(path)["entries"].split("\t")[1] == "zorblat"
+    assert store._read(path)["entries"].split("\0")[1] == "zorblat"
 
 
 @pytest.mark.parametrize(

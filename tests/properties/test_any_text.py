@@ -34,8 +34,8 @@ def test_a_line_is_looked_up_by_the_same_words_that_give_its_offsets(text):
 def test_evidence_finds_the_same_characters_as_a_mention(text):
     line = read(text)
     spans = line.spans()
-    assert [line.stretch(at, at + 1) for at in range(len(spans))] == spans
-    assert not spans or line.stretch(0, len(spans)) == (spans[0][0], spans[-1][1])
+    assert [line.characters(at, at + 1) for at in range(len(spans))] == spans
+    assert not spans or line.characters(0, len(spans)) == (spans[0][0], spans[-1][1])
 
 
 @given(texts)

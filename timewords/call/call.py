@@ -62,7 +62,7 @@ class Call:
         self._refusals: list[Refusal] = []
         self._read_backs: dict[int, ReadBack] = {}  # By the line before each.
         self._settled_notes: list[list[Note]] = []
-        self._record = verdicts.Record(self._turns, self._refusals, self._voice, self._lexicon)
+        self._history = verdicts.History(self._turns, self._refusals, self._voice, self._lexicon)
 
     def __repr__(self) -> str:
         return f"<Call {self.id}: {self._lines} lines, {len(self._bookings)} follow-ups>"
@@ -80,7 +80,7 @@ class Call:
         guard = self._guard(_UNNAMED, self._now(at), is_timed=True)
         asked = read_when(when, guard.now, self.line, self._lexicon)
         return verdicts.verdict(
-            Request(_UNNAMED, guard, when, asked), guard.judge(asked), self._record, is_recorded=False
+            Request(_UNNAMED, guard, when, asked), guard.judge(asked), self._history, is_recorded=False
         )
 
     def record_event(self, when: str | date, promise: str = "", *, at: datetime | None = None) -> Verdict:
@@ -258,7 +258,7 @@ class Call:
         """Writes down a booking or a refusal."""
         limits.enforce(len(self._bookings) + len(self._refusals) + 1, limits.CALL_COMMITMENTS, "bookings in a call")
         verdict, claim = (
-            verdicts.verdict(request, ruling, self._record, is_recorded=True),
+            verdicts.verdict(request, ruling, self._history, is_recorded=True),
             request.claim.on(ruling.wish),
         )
         if verdict.read_back and verdict.at:

@@ -48,7 +48,7 @@ class Guard:
                 for at in exact or self._tried(span, when):
                     if type(span) is Band and not span.holds(at):
                         continue
-                    if self._allows(wish, span, at) and self._is_ahead(at) and not self._excluding(at):
+                    if self._is_meant(wish, span, at) and self._is_ahead(at) and not self._excluding(at):
                         return Ruling(None, at, wish, None, self._delay(wish, span, at))
         instants = when.instants or [picking.aim(span, self.now, self.line) for span in when.spans]
         for at in instants:
@@ -89,8 +89,8 @@ class Guard:
                     return exclusion
         return None
 
-    def _allows(self, wish: Wish, span: Span, at: datetime) -> bool:
-        """Whether an instant is near enough to a stretch or, if it is in a band, at an hour that the caller meant."""
+    def _is_meant(self, wish: Wish, span: Span, at: datetime) -> bool:
+        """Whether an instant is near enough to a stretch, or at a fit hour of the band that holds it."""
         if isinstance(span, Stretch):
             is_rough = any(one.delay and one.delay.around and one.delay.minutes > 15 for one in wish.options[0])
             slack = _ROUGH_DELAY_SLACK if is_rough else _DELAY_SLACK

@@ -71,14 +71,15 @@ class Quote:
     def _find_evidence(self) -> tuple[Evidence, ...]:
         """The words, in each line that they stand in."""
         turn, parsed = self.turn, self.turn.parsed
-        start, end = parsed.stretch(self.start, self.stop)
-        number, fuzzy = turn.first, any(map(_is_fuzzy, parsed.tokens[self.start : self.stop]))
+        start, end = parsed.characters(self.start, self.stop)
+        found, number, fuzzy = [], turn.first, any(map(_is_fuzzy, parsed.tokens[self.start : self.stop]))
         for line in turn.lines:
             if words := line.text[start:end]:
-                self._evidence += (_evidence(number, turn.speaker, start, start + len(words), words, fuzzy),)
+                found.append(_evidence(number, turn.speaker, start, start + len(words), words, fuzzy))
             if end <= (passed := len(line.text) + 1):
                 break
             start, end, number = max(start - passed, 0), end - passed, number + 1
+        self._evidence = tuple(found)
         return self._evidence
 
 

@@ -41,7 +41,7 @@ class Request:
 
 
 @record
-class Record:
+class History:
     """What a verdict may draw on, of the call so far."""
 
     turns: Sequence[Turn]
@@ -57,29 +57,29 @@ class Record:
         return read_back(at, now, languages.followed(self.turns, self.voice, self.lexicon), self.lexicon)
 
 
-def verdict(request: Request, ruling: Ruling, record: Record, *, is_recorded: bool) -> Verdict:
+def verdict(request: Request, ruling: Ruling, history: History, *, is_recorded: bool) -> Verdict:
     at, wish, now, line = ruling.at, ruling.wish, request.guard.now, request.guard.line
     if ruling.reason or not at:
-        return _refusal(request, ruling, record)
+        return _refusal(request, ruling, history)
     if not wish:
-        question = record.read_back(at, now)
+        question = history.read_back(at, now)
         return _verdict(True, FALLBACK, None, (), messages.fell_back(at, line.zone, question), at, question)
     message = messages.booked(at, line.zone, picking.nearest_open(at, now, line), is_recorded)
     return _verdict(True, AGREED if wish.agreed else NAMED, None, evidence(wish.quotes), message, at)
 
 
-def _refusal(request: Request, ruling: Ruling, record: Record) -> Verdict:
+def _refusal(request: Request, ruling: Ruling, history: History) -> Verdict:
     reason, at, wish, exclusion, guard = ruling.reason, ruling.at, ruling.wish, ruling.exclusion, request.guard
     heard = evidence(exclusion.quotes if exclusion else wish.quotes if wish else ())
     if reason in (NOTHING_SAID, DIFFERENT_TIME):
-        unread = languages.last_unreadable(record.turns, wish.quotes[-1].turn if wish else None, record.lexicon)
+        unread = languages.last_unreadable(history.turns, wish.quotes[-1].turn if wish else None, history.lexicon)
         if unread:
             ruling, guard = replace(ruling, reason=UNREADABLE_SCRIPT), replace(guard, wishes=())
-    earlier = record.refused(request.claim.on(wish)) if record.refusals else []
+    earlier = history.refused(request.claim.on(wish)) if history.refusals else []
     own = guard.callers_time()
     # A caller who gave a time is asked again only if the model insists, in case the library misheard.
     is_asked = reason is not PAST and (not own or at in earlier)
-    question = record.read_back(at, guard.now) if at and is_asked else None
+    question = history.read_back(at, guard.now) if at and is_asked else None
     why, slip = messages.why(ruling, request.given, heard, guard.now), messages.slip(request.when, guard)
     advice = messages.advice(ruling, own, question, len(earlier))
     message = messages.refused(why, slip, messages.callers_time(own, guard.line.zone), advice)

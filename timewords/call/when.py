@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from datetime import UTC, date, datetime
+from datetime import date, datetime
 
 from timewords import limits
 from timewords.dating import picking, resolver
@@ -56,8 +56,7 @@ def read_when(when: object, now: datetime, line: Line, lexicon: Lexicon | None) 
 
 
 def _instant(when: datetime, line: Line) -> When:
-    # Going by way of UTC moves a wall time that the clocks skip.
-    local = line._local(datetime.combine(when.date(), when.time(), line._tz)).astimezone(UTC).astimezone(line._tz)
+    local = line._local(datetime.combine(when.date(), when.time(), line._tz))
     if when.utcoffset() is None:
         return When([local])
     moment = line._local(when)

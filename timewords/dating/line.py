@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from datetime import date, datetime, time
+from datetime import UTC, date, datetime, time
 from typing import Any
 from zoneinfo import ZoneInfo
 
@@ -69,7 +69,8 @@ class Line(Result):
     def _local(self, moment: datetime | None, name: str = "now") -> datetime:
         """The moment, or the present, as a plain `datetime` in this line's zone."""
         if type(moment) is datetime and moment.tzinfo is self._tz and 1900 <= moment.year <= 9000:
-            return moment
+            # Clocks change at night, and going by way of UTC moves a wall time that they skip.
+            return moment if 4 <= moment.hour < 22 else moment.astimezone(UTC).astimezone(self._tz)
         if moment is None:
             return datetime.now(self._tz)
         if not isinstance(moment, datetime):

@@ -68,7 +68,8 @@ def _in_band(band: Band, now: datetime, line: Line, excluded: Sequence[Span]) ->
     if is_open and is_plain and band.first > now.toordinal():  # Most often, the first try stands.
         supplied = band.supplied if band.stated else band.supplied + _USUAL
         return Pick(instant(band.first, best, band.zone), band.first, supplied)
-    today, minute = upcoming(now.astimezone(band.zone))
+    now = now.astimezone(band.zone)
+    today, minute = upcoming(now)
     first, last, earliest, latest, stated = band.first, band.last, band.start, band.end, band.stated
     if first < today:
         first = today - (latest >= DAY_MINUTES)

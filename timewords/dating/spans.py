@@ -10,7 +10,7 @@ from timewords.plain import Result
 from timewords.records import record
 
 _MOST_WINDOWS = 62
-_LONGEST_GAP = 180  # Minutes that clocks skip.
+_LONGEST_GAP = 180  # Minutes that clocks skip. A zone that moves across the date line skips a day, which is left out.
 
 
 @dataclass(frozen=True, slots=True)

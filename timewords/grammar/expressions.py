@@ -40,7 +40,7 @@ class Expression:
         """A time that is only mentioned, and yields to one that is asked for."""
         return not self.predicate & _ASKING and bool(self.doubt or self.predicate & cues.STATE)
 
-    def meaning(self, reading: Reading) -> "Expression":
+    def with_reading(self, reading: Reading) -> "Expression":
         """The same words, once something has shown them to be this time."""
         return Expression((reading,), self.stance, self.start, self.stop, SURE, self.predicate)
 
@@ -142,7 +142,7 @@ def _thereafter(previous: Expression, expression: Expression) -> Expression:
     finest = before.clock or before.part or before.delay or before.day
     is_busy_until = previous.stance is EXCLUDED and finest and (finest.until or finest.bound in ("by", "before"))
     is_engaged_at = previous.stance is WANTED and previous.is_remark and before.clock
-    return expression.meaning(_after(before)) if is_busy_until or is_engaged_at else expression
+    return expression.with_reading(_after(before)) if is_busy_until or is_engaged_at else expression
 
 
 def _after(reading: Reading) -> Reading:

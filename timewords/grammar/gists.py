@@ -6,6 +6,7 @@ from typing import Any
 
 from timewords.grammar.notation import Senses
 from timewords.grammar.rules import GRAMMAR
+from timewords.lexicon.figures import LONGEST_FIGURE
 from timewords.lexicon.meanings import ANCHORS
 from timewords.lexicon.tokens import Token, kinds_of
 
@@ -30,7 +31,10 @@ class Gist:
 
 def note_gist(token: Token) -> Gist:
     role, kinds, valued = _seen(token.kinds)
-    token.gist = gist = _shared(role, kinds, token.weak, tuple([(kind, token.senses[kind]) for kind in valued]))
+    senses = token.senses
+    if len(senses.get("figure", "")) > LONGEST_FIGURE:  # It has no other sense, and tables must not hold all of it.
+        senses = {"figure": senses["figure"][:LONGEST_FIGURE]}
+    token.gist = gist = _shared(role, kinds, token.weak, tuple([(kind, senses[kind]) for kind in valued]))
     return gist
 
 

@@ -14,9 +14,16 @@ from timewords.grammar.support import Phrase
 from timewords.lexicon.tokens import Token
 from timewords.memo import Memo, is_short
 
-# Rules see one run of tokens at a time, found among the letters of their roles. A run holds an anchor, and a cap of 24
-# keeps the work in step with the text. The group ends at the token that follows.
-_RUN = re.compile(r"[ASB](?:(?<=A)|(?=\S{0,22}A))\S{0,23}(?<=[AEB])(?=(F*+)[SI ]|)")
+_LONGEST_RUN = 24  # Rules look at a whole run, so a cap keeps the work in step with the text.
+# Rules see one run of tokens at a time. It is found among the letters of their gists' roles.
+_RUN = re.compile(
+    rf"""
+    [ASB] (?: (?<=A) | (?=\S{{0,{_LONGEST_RUN - 2}}}A) )  # A token that can start one, with an anchor in reach;
+    \S{{0,{_LONGEST_RUN - 1}}} (?<=[AEB])                 # as far as the last that can end one.
+    (?= (F*+) [SI\ ] | )                                  # The group ends at the token that follows.
+    """,
+    re.VERBOSE,
+)
 _REMEMBERED_RUNS = 8192
 _NUMBERS = ("number", "mixed", "hm", "ordinal")
 _gist = attrgetter("gist")

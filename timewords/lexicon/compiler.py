@@ -8,6 +8,7 @@ from pathlib import Path
 from timewords import normaliser
 from timewords.errors import LexiconError
 from timewords.lexicon import loader, meanings, twins
+from timewords.lexicon.figures import PUNCTUATION
 from timewords.lexicon.index import Entry, Index, Language, Table, Tables, ends, language_files, row_of
 
 FUZZY_LETTERS = 6
@@ -132,5 +133,6 @@ def _mark_phrase_words(index: Index, entries: list[Entry], level: Callable[[str]
         if (is_time(entry) and len(words) > 1) or entry.meaning.startswith(("meridiem", "oclock")):
             ends.add(words[-1])
             if is_time(entry):  # Any word would do, but one that is rare elsewhere lets more lines skip the grammar.
-                marked.add(max(words, key=lambda word: (word in timely, -other_uses[word], len(word))))
+                spoken = [word for word in words if word not in PUNCTUATION] or words
+                marked.add(max(spoken, key=lambda word: (word in timely, -other_uses[word], len(word))))
     index["phrase_ends"], index["time_phrase_words"] = sorted(ends), sorted(marked)

@@ -22,6 +22,7 @@ PUNCTUATION = {
     "%": Token({"counted": None}),
 }
 _LONGEST_NUMBER = 15
+LONGEST_FIGURE = 35  # The longest that has a meaning is an ISO stamp.
 _FRACTIONS = {"1/4": 0.25, "1/2": 0.5, "3/4": 0.75}
 
 
@@ -29,7 +30,7 @@ def figure(text: str) -> Token:
     """The token for digits, with any separators between them. Its `figure` sense holds them in ASCII."""
     if not (text.isascii() and text.isdecimal()):
         text = "".join([str(unicodedata.decimal(sign, sign)) for sign in text if not sign.isspace()]).upper()
-    senses = _senses(text) if len(text) <= 2 * _LONGEST_NUMBER + 5 else {}
+    senses = _senses(text) if len(text) <= LONGEST_FIGURE else {}
     # 1/2 and 24/7 are seldom dates.
     return Token({"figure": text, **senses}, weak=bool(re.fullmatch(r"\d\d?/\d", text)) or "dotted" in senses)
 

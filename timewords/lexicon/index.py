@@ -22,6 +22,7 @@ class Language(TypedDict, total=False):
     speech: dict[str, dict[str, str]]
 
 
+ROW_END = "\0\0"
 Places = str  # Where some rows start in `entries`, with spaces between. A string takes half the memory of a list.
 Table = dict[str, Places]
 Trie = dict[str, Any]  # From a folded word to the next node. Under "" are the entries of the phrase that ends here.
@@ -48,9 +49,8 @@ class Index(TypedDict):
 
 
 def row_of(entry: Entry, file: int) -> str:
-    """An entry as a line with tabs between its fields. Its file is a place in `language_files`."""
-    fields = (*entry[:4], str(file), str(entry.line))
-    return "\t".join(" ".join(field.split()) for field in fields) + "\n"
+    """An entry's fields, with a NUL between each two. Its file is a place in `language_files`."""
+    return "\0".join(field.replace("\0", " ") for field in (*entry[:4], str(file), str(entry.line))) + ROW_END
 
 
 def ends(word: str) -> tuple[str, str]:

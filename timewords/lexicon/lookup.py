@@ -11,7 +11,7 @@ from rapidfuzz.distance import OSA
 
 from timewords import normaliser
 from timewords.lexicon.endings import Chain, Endings, may_follow_verb
-from timewords.lexicon.index import Entry, Index, Places, ends
+from timewords.lexicon.index import ROW_END, Entry, Index, Places, ends
 from timewords.lexicon.meanings import ANCHORS, NUMBER_ENDINGS, VERB_ENDINGS, kind_of, senses
 from timewords.lexicon.tokens import UNKNOWN, Match, Token, kinds_of
 from timewords.memo import Memo
@@ -57,15 +57,15 @@ class Lookup:
         return _ending_tokens(chain, "inflected") if is_bound or key not in self._index["exact"]["words"] else ()
 
     def every_entry(self) -> list[Entry]:
-        return list(map(self._entry, self._index["entries"].split("\n")[:-1]))
+        return list(map(self._entry, self._index["entries"].split(ROW_END)[:-1]))
 
     def _entry(self, row: str) -> Entry:
-        meaning, spelling, language, column, file, line = row.split("\t")
+        meaning, spelling, language, column, file, line = row.split("\0")
         return Entry(intern(meaning), spelling, intern(language), intern(column), self._files[int(file)], int(line))
 
     def _entries_at(self, places: Places) -> tuple[Entry, ...]:
         rows = self._index["entries"]
-        return tuple([self._entry(rows[at : rows.index("\n", at)]) for at in map(int, places.split())])
+        return tuple([self._entry(rows[at : rows.index(ROW_END, at)]) for at in map(int, places.split())])
 
     def _listed(self, places: Places) -> tuple[Token, ...]:
         return _tokens(self._entries_at(places), "listed")

@@ -20,7 +20,7 @@ _PACKAGED = _HERE.parent / "_lexicons"
 BUNDLED = _PACKAGED if _PACKAGED.is_dir() else _HERE.parent.parent / "lexicons"
 _COMPILER = [
     *(_HERE.parent / f"{name}.py" for name in ("limits", "normaliser")),
-    *(_HERE / f"{name}.py" for name in ("compiler", "document", "index", "loader", "meanings", "twins")),
+    *(_HERE / f"{name}.py" for name in ("compiler", "document", "figures", "index", "loader", "meanings", "twins")),
 ]
 _KEPT = 20
 

@@ -20,7 +20,7 @@ class Match(NamedTuple):
 
 
 class Token:
-    """One unit of meaning, with every sense that it may have. Tokens are shared between lines, and never changed."""
+    """One unit of meaning, with every sense that it may have. Lines share tokens, so only `gist` is ever set later."""
 
     __slots__ = ("act", "cue", "gist", "is_fuzzy", "is_name", "kinds", "matches", "senses", "weak")
 

@@ -41,6 +41,9 @@ class Words:
             return _SIGNS[text]
         if digits := text[0].isdecimal() and normaliser.FIGURE.match(text):
             return self._figure(text, digits[0])
+        return self._spelt(text)
+
+    def _spelt(self, text: str) -> Word:
         if not (key := normaliser.key(text) if len(text) <= _LONGEST_WORD else "?"):
             return Word((), False, NO_PHRASES, text, "")
         folded = normaliser.fold(key)
@@ -61,6 +64,5 @@ class Words:
             return Word((number,), True, self._phrases.get(digits, NO_PHRASES), text, number.senses["figure"])
         if endings := self._lookup.after_figure(key):
             return Word((number, *endings), True, NO_PHRASES, text, number.senses["figure"])
-        following = self._known[suffix]
-        assert following
+        following = self._known[suffix] or self._spelt(suffix)
         return Word((number, *following.tokens), True, following.phrases, text, "", "", (number,))  # 5p.m. goes on.

@@ -29,13 +29,13 @@ def in_context(state: State, turn: Turn) -> list[Expression]:
         elif reading.length:
             delay = lengths.counted_from_now(reading)
             if state.question.is_for_a_time and delay and not reading.undated and expression.doubt is SURE:
-                found.append(expression.meaning(delay))
+                found.append(expression.with_reading(delay))
         elif state.question.is_for_a_time or (state.current and not state.question.asks):
             if named is None:
                 dated = [one.readings[0] for one in turn.parsed.expressions if wishes.is_dated(one)]
                 named = any(one.clock or one.delay for one in dated), any(one.day for one in dated)
             if not named[0] and (meant := _bare(state, turn, expression, has_day=named[1])):
-                found.append(expression.meaning(meant))
+                found.append(expression.with_reading(meant))
     return found
 
 
@@ -47,7 +47,7 @@ def _the_same(expression: Expression, current: Wish | None) -> list[Expression]:
     if reading.same == "time" and not reading.clock:
         reading = reading._replace(part=reading.part or old.part, clock=old.clock)
     reading = reading._replace(same=None)
-    return [expression.meaning(reading)] if reading.is_datable else []
+    return [expression.with_reading(reading)] if reading.is_datable else []
 
 
 def _bare(state: State, turn: Turn, expression: Expression, *, has_day: bool) -> Reading | None:

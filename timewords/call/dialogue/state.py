@@ -1,4 +1,4 @@
-"""What stands at one point in a call. It is immutable, so a turn that grows is simply heard again."""
+"""What stands at one point in a call. No state is ever changed, so a turn that grows is simply heard again."""
 
 from collections.abc import Sequence
 from dataclasses import field

@@ -83,7 +83,7 @@ def last_unreadable(turns: Sequence[Turn], since: Turn | None, lexicon: Lexicon)
             break
         if turn.speaker == CALLER and not turn.parsed.text.isascii():
             scripts = {_LATIN, "", *(language["script"] for language in lexicon._index["languages"].values())}
-            words = turn.parsed.words[:_TURNS_HEARD]
-            if 3 * sum(normaliser.script(word.folded) not in scripts for word in words) > len(words):
+            words = [word.folded for word in turn.parsed.words[:_TURNS_HEARD]]
+            if 3 * sum(not word.isascii() and normaliser.script(word) not in scripts for word in words) > len(words):
                 return turn
     return None
