@@ -160,3 +160,16 @@ def test_a_declined_read_back_is_not_urged_again():
     call = talk("call me when you can")
     read_back = call.record_event("Friday 15:00", "call").read_back
     assert read_back not in carry_on(call, f"> {read_back} | no").record_event("Friday 15:00", "call").message
+
+
+def test_a_day_carries_over_within_a_line_as_a_second_reading():
+    call = talk("send the quotation on Friday at 10 and call me at 5 pm")
+    call.schedule_follow_up("I will call you")
+    assert booked(call) == [("phone", at("Wed 17:00"))]
+    assert not call.record_event("Friday 10:00", "call the customer").booked
+    assert call.record_event("Friday 17:00", "call the customer").booked
+
+
+def test_a_day_does_not_carry_over_from_another_turn():
+    call = talk("send the quotation on Friday at 10 | > Sure. | and call me at 5 pm")
+    assert not call.record_event("Friday 17:00", "call the customer").booked

@@ -12,6 +12,7 @@ from timewords.dating.line import Line
 from timewords.grammar import wishes
 from timewords.grammar.expressions import Expression
 from timewords.grammar.stance import EXCLUDED, WANTED
+from timewords.grammar.wishes import Option
 from timewords.lexicon import cues
 from timewords.records import replace
 from timewords.routing.commitments import Topic
@@ -67,10 +68,20 @@ def _hear_part(state: State, part: Part, turn: Turn, line: Line) -> State:
         state, base = _rule_out(state, base, part, unwanted, turn, line)
     if not said:
         return state
+    if part.place and not base:
+        said = _with_day_before(said, state, turn)
     wish = threads.continued(base, said, topic, part, quotes, line)
     if base and base.agreed and base in answered and set(wish.options) <= set(base.options):
         wish = replace(wish, agreed=True, quotes=(*base.quotes, *quotes)[-MOST_QUOTES:])
     return grant(state, wish, said, line)
+
+
+def _with_day_before(said: list[Option], state: State, turn: Turn) -> list[Option]:
+    """In `send it on Friday at 10 and call me at 5`, Friday is a second reading of the call's day."""
+    before = state.wishes[-1] if state.wishes else None
+    if not before or before.quotes[-1].turn is not turn or not (day := before.options[0][0].day):
+        return said
+    return [(*option, *(one._replace(day=day) for one in option if not one.day and not one.delay)) for option in said]
 
 
 def _answered(state: State) -> Sequence[Wish]:
