@@ -66,6 +66,8 @@ def _phrase(words: list[Word], at: int, node: Trie) -> tuple[str, tuple[Token, .
             break
         if "" in (node := node[word.folded]):
             longest = node[""], (), at
+            if len(node) == 1:  # No phrase goes further.
+                break
     if dotted and longest and longest[2] < len(words) and words[longest[2]].folded in DOTS:
         return longest[0], longest[1], longest[2] + 1
     return longest

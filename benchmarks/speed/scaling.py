@@ -41,7 +41,8 @@ def rows(lines: Lines, rounds: int) -> Iterator[Row]:
         make(10)()  # Fills the word cache, which would otherwise count against whichever size went first.
         small, large = map(min, zip(*((_seconds(make(1)), _seconds(make(10))) for _ in range(rounds)), strict=True))
         yield ratio(f"10× the {name}: time", large, small, "at most", _MOST)
-        small, large = _kilobytes(make(1)), _kilobytes(make(10))
+        # A run in which a full table happens to be rebuilt has a fixed cost that says nothing of scaling.
+        small, large = (min(_kilobytes(make(times)) for _ in range(min(rounds, 3))) for times in (1, 10))
         yield Row(f"10× the {name}: memory", large / small, "at most", _MOST, f"{large:,.0f} kB / {small:,.0f} kB")
 
 

@@ -58,9 +58,9 @@ class History:
 
 
 def verdict(request: Request, ruling: Ruling, history: History, *, is_recorded: bool) -> Verdict:
-    at, wish, now, line = ruling.at, ruling.wish, request.guard.now, request.guard.line
-    if ruling.reason or not at:
+    if ruling.reason or not (at := ruling.at):
         return _refusal(request, ruling, history)
+    wish, now, line = ruling.wish, request.guard.now, request.guard.line
     if not wish:
         question = history.read_back(at, now)
         return _verdict(True, FALLBACK, None, (), messages.fell_back(at, line.zone, question), at, question)

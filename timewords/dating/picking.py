@@ -105,7 +105,7 @@ def _nearest(best: int, start: int, end: int, elapsed: int) -> Iterable[int]:
     if start > end:
         return ()
     soonest = -(-(elapsed + _STEP) // _STEP) * _STEP
-    steps = chain(range(max(start, soonest), end, _STEP), (end,))
+    steps = chain(range(soonest if soonest > start else start, end, _STEP), (end,))
     return steps if best < elapsed else sorted(steps, key=lambda step: (step % 60 != 0, abs(step - best)))
 
 

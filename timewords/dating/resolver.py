@@ -42,7 +42,8 @@ def spans(reading: Reading, now: datetime, line: Line, past: bool = False) -> Se
         is_closed = found and line._closed and not (clock or past) and line._is_closed(found[0].first)
         return [_on_open_day(found[0], line), *found] if is_closed else found
     bands = _dated(day, times, today, today, minute, zone, past)
-    if bands and not past and _is_over(bands[0], today, minute) and calendar.is_floating(day):
+    may_be_over = bands and bands[0].last <= today and not past
+    if may_be_over and _is_over(bands[0], today, minute) and calendar.is_floating(day):
         still_ahead = [band for band in bands if not _is_over(band, today, minute)]
         return [*_dated(day, times, today + 1, today, minute, zone, past), *still_ahead]
     return bands

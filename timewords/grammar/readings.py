@@ -74,7 +74,7 @@ class Reading(NamedTuple):
 
     @property
     def is_datable(self) -> bool:
-        return bool(self.day or self.part or self.clock or self.delay) and self.undated != "event"
+        return (self.day or self.part or self.clock or self.delay) is not None and self.undated != "event"
 
 
 TODAY, NOW = Reading(Day(0)), Reading(delay=Delay(0))

@@ -59,6 +59,8 @@ def predicates(tokens: Sequence[Token], phrases: Sequence[Phrase]) -> list[int]:
 
 def sole_predicate(tokens: Sequence[Token], start: int, stop: int) -> int:
     left, right = tokens[:start], tokens[stop:]
+    if len(right) == 1 and right[0].cue == BREAK:  # A full stop says nothing.
+        right = ()
     before = _leading(left)
     after = _closing(right, before) & MOOD if right else 0
     if not after and not before & ~STATE:

@@ -29,7 +29,9 @@ def settle(expressions: Sequence[Expression], tokens: Sequence[Token]) -> list[O
     """The wanted times that still stand at the end of the line: one, or a choice."""
     if len(expressions) == 1:
         only = expressions[0]
-        return [datable(only)] if only.stance is WANTED and is_dated(only) else []
+        if only.stance is not WANTED or only.doubt is LATENT or not only.readings[0].is_datable:
+            return []
+        return [only.readings if len(only.readings) == 1 else datable(only)]
     options: list[Option] = []
     context = None  # The day of `not tomorrow morning` carries over to a following `at three`.
     previous: Expression | None = None
