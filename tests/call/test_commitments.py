@@ -173,3 +173,9 @@ def test_a_day_carries_over_within_a_line_as_a_second_reading():
 def test_a_day_does_not_carry_over_from_another_turn():
     call = talk("send the quotation on Friday at 10 | > Sure. | and call me at 5 pm")
     assert not call.record_event("Friday 17:00", "call the customer").booked
+
+
+def test_a_time_that_is_ruled_out_lends_its_day_to_the_next_request():
+    call = talk("don't call tomorrow morning, call at 7 pm")
+    call.schedule_follow_up("I will call you")
+    assert booked(call) == [("phone", at("Thu 19:00"))]

@@ -10,6 +10,7 @@ FINDS = [
     ("grammar", "visiting is tomorrow 2 to 4 so come isi waqt that slot"),
     ("grammar", "thodi der baad main छः shukravar tak bahar hoon"),
     ("grammar", "repu 13 ki pihkup boy ni pampandi midnight receive a call back"),
+    ("grammar", "don't call in May afternoon, call at 7 pm"),
     ("normaliser", 'we\'"ll we"ll o"clock'),
     ("normaliser", "o\"we'll"),
 ]

@@ -15,7 +15,10 @@ from timewords.grammar.stance import EXCLUDED, WANTED
 from timewords.grammar.wishes import Option
 from timewords.lexicon import cues
 from timewords.records import replace
+from timewords.routing.clauses import Clause
 from timewords.routing.commitments import Topic
+
+_REACH = 40  # Tokens.
 
 
 def hear_caller(state: State, turn: Turn, line: Line) -> State:
@@ -43,7 +46,8 @@ def hear_caller(state: State, turn: Turn, line: Line) -> State:
 
 
 def _hear_part(state: State, part: Part, turn: Turn, line: Line) -> State:
-    said = wishes.settle(part.expressions, turn.parsed.tokens)
+    heard = [*_ruled_out_before(part, turn), *part.expressions] if part.place else part.expressions
+    said = wishes.settle(heard, turn.parsed.tokens)
     quotes, unwanted = [], []
     for one in part.expressions:
         if one.stance is WANTED:
@@ -74,6 +78,12 @@ def _hear_part(state: State, part: Part, turn: Turn, line: Line) -> State:
     if base and base.agreed and base in answered and set(wish.options) <= set(base.options):
         wish = replace(wish, agreed=True, quotes=(*base.quotes, *quotes)[-MOST_QUOTES:])
     return grant(state, wish, said, line)
+
+
+def _ruled_out_before(part: Part, turn: Turn) -> list[Expression]:
+    """`Don't call tomorrow morning` lends its day to a following `call at 7 pm`."""
+    near = Clause(part.clause.start - _REACH, part.clause.start).holding(turn.parsed.expressions)
+    return [one for one in near[-1:] if one.stance is EXCLUDED]
 
 
 def _with_day_before(said: list[Option], state: State, turn: Turn) -> list[Option]:
