@@ -200,7 +200,7 @@ class Call:
 
     def _hear(self, line: Spoken) -> None:
         last = self._turns[-1] if self._turns else None
-        number = last.last + 1 if last else 1
+        number = self._lines + 1
         limits.enforce(number, limits.CALL_LINES, "lines in a call")
         if last and last.speaker == line.speaker and isinstance(line.text, str) and last.goes_on_with(line):
             turn = self._turns[-1] = Turn([*last.lines, line], last.first, self._lexicon)
@@ -245,11 +245,8 @@ class Call:
 
     def _guard(self, claim: Claim, now: datetime, *, is_timed: bool) -> Guard:
         state = self._state
-        if claim.is_unnamed:
-            wishes = ledger.unnamed_wishes(state.wishes)
-        else:
-            held = ledger.held(claim, self._bookings, state, self.line)
-            wishes = ledger.wishes_for(claim, state.wishes, held, is_timed=is_timed)
+        held = () if claim.is_unnamed else ledger.held(claim, self._bookings, state, self.line)
+        wishes = ledger.wishes_for(claim, state.wishes, held, is_timed=is_timed)
         act = claim.topic.act or (wishes[0].topic.act if len(wishes) == 1 else None)
         exclusions = [one for one in state.exclusions if one.binds(act)] if act else state.exclusions
         return Guard(wishes, exclusions, now, self.line)

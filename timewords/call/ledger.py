@@ -100,16 +100,11 @@ def held(claim: Claim, bookings: Sequence[Booking], state: State, line: Line) ->
     return {one.claim.wish for one in others if not _may_replace(claim, one, state, line)}
 
 
-def unnamed_wishes(wishes: Sequence[Wish]) -> list[Wish]:
-    """A booking that names no commitment may use any time that the caller asked for, or else any that they spoke of."""
-    return [wish for wish in wishes[::-1] if not wish.is_remark] or list(wishes[::-1])
-
-
 def wishes_for(claim: Claim, wishes: Sequence[Wish], held: Collection[str | None], *, is_timed: bool) -> list[Wish]:
     """The caller's times that may stand for a commitment, latest first. One's time does not justify another's."""
-    if claim.is_unnamed:
-        return unnamed_wishes(wishes)
     latest = list(wishes[::-1])
+    if claim.is_unnamed:
+        return [wish for wish in latest if not wish.is_remark] or latest
     named = [wish for wish in latest if wish.topic.words & claim.topic.words and (is_timed or not wish.is_remark)]
     free = [wish for wish in latest if wish.id not in held]
     if claim.channel is Channel.PHONE:

@@ -43,7 +43,7 @@ class Turn:
     @property
     def rings(self) -> bool:
         """Whether it speaks of a phone call."""
-        return any(token.senses.get("act") == "call" for token in self.parsed.tokens)
+        return any(token.act == "call" for token in self.parsed.tokens)
 
     def goes_on_with(self, line: Spoken) -> bool:
         """Whether a further line of the same speaker's belongs to this turn."""

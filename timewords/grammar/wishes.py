@@ -29,9 +29,7 @@ def settle(expressions: Sequence[Expression], tokens: Sequence[Token]) -> list[O
     """The wanted times that still stand at the end of the line: one, or a choice."""
     if len(expressions) == 1:
         only = expressions[0]
-        if only.stance is not WANTED or only.doubt is LATENT or not only.readings[0].is_datable:
-            return []
-        return [only.readings if len(only.readings) == 1 else datable(only)]
+        return [datable(only)] if only.stance is WANTED and is_dated(only) else []
     options: list[Option] = []
     context = None  # The day of `not tomorrow morning` carries over to a following `at three`.
     previous: Expression | None = None

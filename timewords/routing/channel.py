@@ -77,7 +77,7 @@ def _mood(tokens: Sequence[Token], at: int) -> frozenset[str]:
     start = max(at - _NEAR, 0)
     if at - start > 2 and "want_X" in tokens[at - 1].kinds and "word" in tokens[at - 2].kinds:
         start = at - 1  # It is not working please send someone.
-    start = max([start, *(place + 1 for place in range(start, at - 1) if tokens[place].senses.get("act") == "call")])
+    start = max([start, *(place + 1 for place in range(start, at - 1) if tokens[place].act == "call")])
     before = kinds_in(tokens[start:at])
     following = tokens[at + 1 : at + 2 + _NEAR]
     ends = [

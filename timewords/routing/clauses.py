@@ -104,7 +104,7 @@ def _continues(line: Parsed, last: Clause, clause: Clause) -> bool:
     if "act" not in earlier:
         return bool(earlier & CLOSING and not kinds & _VERBS and len(own) < 3)
     is_dated = any(one.doubt is SURE for one in clause.holding(line.expressions))
-    acts = {token.senses.get("act") for token in own} - {None}
-    rings = any(token.senses.get("act") == "call" for token in before)
+    acts = {token.act for token in own} - {None}
+    rings = any(token.act == "call" for token in before)
     stands_apart = is_dated or "subject" in kinds or any(token.senses.get("party") == "other" for token in own)
     return rings and acts == {"work"} and "and" in own[0].kinds and not stands_apart

@@ -51,7 +51,7 @@ def reply_of(turn: Turn, offered: str | None = None) -> Reply:
     )
     is_bare = is_bare and sum("word" in token.kinds for token in first) <= ("confirm" in kinds)
     requests = any(token.kinds & _REQUEST and "listening" not in token.kinds for token in first)
-    echoes = bool(first) and offered is not None and first[0].senses.get("act") == offered != "call"
+    echoes = bool(first) and offered is not None and first[0].act == offered != "call"
     return Reply.YES if requests and (is_bare or echoes) else Reply.NEITHER
 
 

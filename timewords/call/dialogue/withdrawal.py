@@ -47,7 +47,7 @@ def _refuses_calls(turn: Turn) -> bool:
         return False
     if turn.parsed.expressions or any(token.senses.get("party") == "other" for token in tokens):
         return False
-    calls = [at for at, token in enumerate(tokens) if token.senses.get("act") == "call"]
+    calls = [at for at, token in enumerate(tokens) if token.act == "call"]
     return bool(calls) and all(
         "not_X" in tokens[max(at - 1, 0)].kinds or any("X_not" in one.kinds for one in tokens[at + 1 : at + 3])
         for at in calls
