@@ -24,7 +24,7 @@ def test_a_full_one_forgets_its_oldest_keys():
 
 
 def test_a_key_that_is_not_worth_keeping_still_has_its_value():
-    memo = Memo(str.upper, 8, lambda key: len(key) < 3)
+    memo = Memo(str.upper, 8, 2)
     assert (memo["abc"], memo["ab"], list(memo)) == ("ABC", "AB", ["ab"])
 
 

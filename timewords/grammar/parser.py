@@ -6,13 +6,14 @@ from operator import attrgetter
 
 from timewords.grammar.engine import Fired
 from timewords.grammar.expressions import Expression, with_stances
+from timewords.grammar.fitting import LONGEST_REMEMBERED
 from timewords.grammar.gists import END, WORD, Gist, note_gist
 from timewords.grammar.notation import LATENT, SURE
 from timewords.grammar.readings import Clock, Reading
 from timewords.grammar.rules import GRAMMAR, clocks, days
 from timewords.grammar.support import Phrase
 from timewords.lexicon.tokens import Token
-from timewords.memo import Memo, is_short
+from timewords.memo import Memo
 
 _LONGEST_RUN = 24  # Rules look at a whole run, so a cap keeps the work in step with the text.
 # Rules see one run of tokens at a time. It is found among the letters of their gists' roles.
@@ -78,7 +79,7 @@ def _phrases(run: Run, trace: Trace | None = None, offset: int = 0) -> Sequence[
 
 
 # Lines differ, but `tomorrow at 5` comes up in many.
-_RUNS = Memo(_phrases, _REMEMBERED_RUNS, is_short)
+_RUNS = Memo(_phrases, _REMEMBERED_RUNS, LONGEST_REMEMBERED)
 
 
 def _alternatives(reading: Reading) -> tuple[Reading, ...]:

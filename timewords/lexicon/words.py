@@ -23,7 +23,7 @@ class Words:
         self._phrases = index["phrases"]
         self._settled = frozenset(index["settled"])
         self._time_phrase_words = frozenset(index["time_phrase_words"])
-        self._known = Memo(self._word, _REMEMBERED_WORDS, lambda text: len(text) <= _LONGEST_WORD)
+        self._known = Memo(self._word, _REMEMBERED_WORDS, _LONGEST_WORD)
         self._figures: deque[str] = deque()
 
     def of(self, text: str) -> list[Word]:
