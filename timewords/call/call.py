@@ -7,12 +7,13 @@ from datetime import date, datetime
 from typing import Any, Self
 
 from timewords import limits
-from timewords.call import ledger, review, saving, verdicts
+from timewords.call import review, saving, verdicts
+from timewords.call.claims import Claim
 from timewords.call.dialogue.caller import hear_caller
 from timewords.call.dialogue.state import ReadBack, State
 from timewords.call.dialogue.voice import hear_voice
-from timewords.call.guard import Guard, Ruling
-from timewords.call.ledger import Booking, Claim, Refusal
+from timewords.call.guard import Ruling
+from timewords.call.ledger import Booking, Ledger, Refusal
 from timewords.call.results import Finding, FollowUp, Note, Origin, Reason, Verdict
 from timewords.call.speech import languages
 from timewords.call.turns import CALLER, VOICE, Spoken, Turn
@@ -58,14 +59,13 @@ class Call:
         self._voice = None if language is None else languages.named(language, self._lexicon)
         self._turns: list[Turn] = []
         self._state = self._before_turn = State()
-        self._bookings: list[Booking] = []
-        self._refusals: list[Refusal] = []
+        self._ledger = Ledger(self.line)
         self._read_backs: dict[int, ReadBack] = {}  # By the line before each.
         self._settled_notes: list[list[Note]] = []
-        self._history = verdicts.History(self._turns, self._refusals, self._voice, self._lexicon)
+        self._history = verdicts.History(self._turns, self._ledger.refusals, self._voice, self._lexicon)
 
     def __repr__(self) -> str:
-        return f"<Call {self.id}: {self._lines} lines, {len(self._bookings)} follow-ups>"
+        return f"<Call {self.id}: {self._lines} lines, {len(self._ledger.bookings)} follow-ups>"
 
     def caller(self, text: str, *, at: datetime | None = None) -> None:
         """One line of the caller's."""
@@ -77,7 +77,7 @@ class Call:
 
     def check(self, when: str | date, *, at: datetime | None = None) -> Verdict:
         """Whether a booking would stand. It changes nothing."""
-        guard = self._guard(_UNNAMED, self._now(at), is_timed=True)
+        guard = self._ledger.guard(_UNNAMED, self._state, self._now(at), True)
         asked = read_when(when, guard.now, self.line, self._lexicon)
         return verdicts.verdict(
             Request(_UNNAMED, guard, when, asked), guard.judge(asked), self._history, is_recorded=False
@@ -89,7 +89,8 @@ class Call:
         claims = [Claim(one.channel, one.topic) for one in commitments(said)] if said.tokens else [_UNNAMED]
         asked = read_when(when, now, self.line, self._lexicon)
         requests = [
-            Request(claim, self._guard(claim, now, is_timed=True), when, asked) for claim in claims or [_UNCLEAR]
+            Request(claim, self._ledger.guard(claim, self._state, now, is_timed=True), when, asked)
+            for claim in claims or [_UNCLEAR]
         ]
         rulings = [(request, request.guard.judge(asked)) for request in requests]
         request, ruling = next((one for one in rulings if one[1].reason is None), rulings[0])
@@ -106,24 +107,19 @@ class Call:
         for place in sorted(range(len(found)), key=lambda place: named[place] is None):
             one, asked = found[place], named[place]
             claim, words = Claim(one.channel, one.topic), turn.text(*one.clause) if len(found) > 1 else promise
-            guard = self._guard(claim, now, is_timed=asked is not None)
-            ruling = (None if asked else self._as_booked(claim, guard)) or guard.keep(asked)
+            guard = self._ledger.guard(claim, self._state, now, is_timed=asked is not None)
+            ruling = (None if asked else self._ledger.as_booked(claim, guard)) or guard.keep(asked)
             made[place] = self._enter(Request(claim, guard, words, asked or When()), ruling, words, promise)
         return [made[place] for place in sorted(made)]
 
     def end(self, at: datetime | None = None) -> None:
         """The hang-up. A follow-up that is due after a delay now counts it from here."""
         self.ended_at = max(self._now(at), self._turns[-1].at if self._turns else self.started_at)
-        for place, booking in enumerate(self._bookings):
-            if booking.delay is not None:
-                due = datetime.fromtimestamp(self.ended_at.timestamp() + booking.delay, self.line._tz)
-                suggestion = picking.nearest_open(due, self.ended_at, self.line)
-                moved = dataclasses.replace(booking.follow_up, due_at=due, suggestion=suggestion)
-                self._bookings[place] = booking._replace(follow_up=moved)
+        self._ledger.start_delays(self.ended_at)
 
     @property
     def follow_ups(self) -> list[FollowUp]:
-        return [booking.follow_up for booking in self._bookings]
+        return [booking.follow_up for booking in self._ledger.bookings]
 
     @property
     def notes(self) -> list[Note]:
@@ -132,14 +128,14 @@ class Call:
         found = [list(notes.value_notes(turns, at, bool(self.ended_at))) for at in range(len(settled), len(turns))]
         values = [note for group in (*settled, *found) for note in group]
         settled += found[:-3]  # The last turn may yet grow, and the two before it watch it.
-        refusals = [Note("conversation.when_mismatch", one.line, reason=one.reason) for one in self._refusals]
+        refusals = [Note("conversation.when_mismatch", one.line, reason=one.reason) for one in self._ledger.refusals]
         return sorted([*values, *refusals], key=lambda note: note.line)
 
     def review(self, follow_ups: Iterable[FollowUp] = ()) -> list[Finding]:
         """The commitments with no follow-up behind them, here or among those that the host holds from elsewhere."""
         elsewhere = [self._outside_booking(one) for one in follow_ups]
-        standing = [one for one in self._bookings if not self._is_outdated(one)]
-        return review.findings(self._turns, self._state.wishes, self._refusals, standing + elsewhere)
+        standing = self._ledger.standing(self._state)
+        return review.findings(self._turns, self._state.wishes, self._ledger.refusals, standing + elsewhere)
 
     def to_json(self) -> str:
         """All that another process needs to carry the call on."""
@@ -156,7 +152,7 @@ class Call:
             if line:
                 call._hear(line)
         call._is_live, call.ended_at = saved.is_live, saved.ended_at
-        call._bookings[:], call._refusals[:] = saved.bookings, saved.refusals
+        call._ledger.bookings[:], call._ledger.refusals[:] = saved.bookings, saved.refusals
         return call
 
     @classmethod
@@ -184,7 +180,7 @@ class Call:
     def _saved(self) -> saving.Saved:
         lines = [line for turn in self._turns for line in turn.lines]
         settings = self.id, self.line, self.language, self.started_at, self._is_live, self.ended_at
-        return saving.Saved(*settings, lines, self._bookings, self._refusals, self._read_backs)
+        return saving.Saved(*settings, lines, self._ledger.bookings, self._ledger.refusals, self._read_backs)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _unpickled, (type(self), self.to_json(), self._lexicon)
@@ -200,7 +196,7 @@ class Call:
 
     def _hear(self, line: Spoken) -> None:
         last = self._turns[-1] if self._turns else None
-        number = self._lines + 1
+        number = last.last + 1 if last else 1
         limits.enforce(number, limits.CALL_LINES, "lines in a call")
         if last and last.speaker == line.speaker and isinstance(line.text, str) and last.goes_on_with(line):
             turn = self._turns[-1] = Turn([*last.lines, line], last.first, self._lexicon)
@@ -224,53 +220,30 @@ class Call:
             limits.enforce(len(promise), limits.PROMISE_CHARACTERS, "characters in a promise")
         return Turn([Spoken(VOICE, promise, self.started_at)], 0, self._lexicon)
 
-    def _is_outdated(self, booking: Booking) -> bool:
-        """The caller has given another time for it. One that was only withdrawn is owed no more."""
-        is_wanted = any(wish.id == booking.claim.wish for wish in self._state.wishes)
-        return is_wanted and booking.is_stale(self._state, self.line)
-
-    def _as_booked(self, claim: Claim, guard: Guard) -> Ruling | None:
-        """Promising again, with no time, leaves a booking where it is."""
-        for one in self._bookings:
-            if one.claim.wish and one.delay is None and replace(claim, wish=one.claim.wish).is_same(one.claim):
-                ruling = replace(guard, wishes=guard.wishes[:1]).judge(When([one.follow_up.due_at]))
-                if ruling.reason is None:
-                    return ruling
-        return None
-
     def _outside_booking(self, follow_up: FollowUp) -> Booking:
         words = self._promise(follow_up.reason).parsed
         claim = Claim(Channel(follow_up.channel), topic_of(words, Clause(0, len(words.tokens))))
         return Booking(claim, follow_up, None, 0)
 
-    def _guard(self, claim: Claim, now: datetime, *, is_timed: bool) -> Guard:
-        state = self._state
-        held = () if claim.is_unnamed else ledger.held(claim, self._bookings, state, self.line)
-        wishes = ledger.wishes_for(claim, state.wishes, held, is_timed=is_timed)
-        act = claim.topic.act or (wishes[0].topic.act if len(wishes) == 1 else None)
-        exclusions = [one for one in state.exclusions if one.binds(act)] if act else state.exclusions
-        return Guard(wishes, exclusions, now, self.line)
-
     def _enter(self, request: Request, ruling: Ruling, reason: str, words: str) -> Verdict:
         """Writes down a booking or a refusal."""
-        limits.enforce(len(self._bookings) + len(self._refusals) + 1, limits.CALL_COMMITMENTS, "bookings in a call")
-        verdict, claim = (
-            verdicts.verdict(request, ruling, self._history, is_recorded=True),
-            request.claim.on(ruling.wish),
-        )
+        bookings, refusals = self._ledger.bookings, self._ledger.refusals
+        limits.enforce(len(bookings) + len(refusals) + 1, limits.CALL_COMMITMENTS, "bookings in a call")
+        verdict = verdicts.verdict(request, ruling, self._history, is_recorded=True)
+        claim = request.claim.on(ruling.wish)
         if verdict.read_back and verdict.at:
             is_borrowed = ruling.wish and ruling.wish.topic.act == "call" and claim.channel is Channel.TASK
             self._expect_read_back(ReadBack(verdict.at, claim.topic, None if is_borrowed else claim.wish))
         if verdict.reason or not verdict.at:
-            self._refusals.append(Refusal(claim, reason, verdict.reason or Reason.UNREADABLE, verdict.at, self._lines))
+            refusals.append(Refusal(claim, reason, verdict.reason or Reason.UNREADABLE, verdict.at, self._lines))
             return verdict
-        place = ledger.place_for(claim, self._bookings, self._state, self.line)
+        place = self._ledger.place_for(claim, self._state)
         origin = Origin(self.id, verdict.evidence[-1].line if verdict.evidence else self._lines)
         suggestion = picking.nearest_open(verdict.at, request.guard.now, self.line)
         follow_up = FollowUp(
             f"{self.id}-{place + 1}", verdict.at, claim.channel, reason, words, not ruling.wish, origin, suggestion
         )
-        self._bookings[place : place + 1] = [Booking(claim, follow_up, ruling.delay, self._lines)]
+        bookings[place : place + 1] = [Booking(claim, follow_up, ruling.delay, self._lines)]
         return dataclasses.replace(verdict, follow_up=follow_up)
 
 

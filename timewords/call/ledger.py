@@ -1,55 +1,17 @@
-"""A call's bookings and refusals: which commitment each is for, and which of the caller's times it may use."""
+"""A call's bookings and refusals, and which booking a new one replaces."""
 
-from collections.abc import Collection, Sequence
+import dataclasses
 from datetime import datetime
 from typing import NamedTuple
 
-from timewords.call.dialogue.state import State, Wish
-from timewords.call.guard import Guard
+from timewords.call.claims import Claim, wishes_for
+from timewords.call.dialogue.state import State
+from timewords.call.guard import Guard, Ruling
 from timewords.call.results import FollowUp, Reason
 from timewords.call.when import When
+from timewords.dating import picking
 from timewords.dating.line import Line
-from timewords.records import record, replace
-from timewords.routing.channel import Channel
-from timewords.routing.commitments import Topic
-
-
-@record
-class Claim:
-    """A commitment as a tool call or the voice words it, and the caller's time that it rests on."""
-
-    channel: Channel
-    topic: Topic
-    wish: str | None = None
-
-    @property
-    def is_unnamed(self) -> bool:
-        return not self.topic.act and not self.topic.words
-
-    def on(self, wish: Wish | None) -> "Claim":
-        """The claim, tied to the caller's time. An unnamed one is a call if the caller asked for one."""
-        if not wish:
-            return self
-        return Claim(
-            Channel.PHONE if self.is_unnamed and wish.topic.act == "call" else self.channel, self.topic, wish.id
-        )
-
-    def is_same(self, other: "Claim") -> bool:
-        """Whether booking one should replace the other. In doubt they differ: a duplicate is safer than a loss."""
-        on_one_wish = self.wish is not None and self.wish == other.wish
-        on_two_wishes = self.wish is not None and other.wish is not None and not on_one_wish
-        if self.channel is other.channel is Channel.PHONE:
-            return not on_two_wishes
-        if self.is_unnamed or other.is_unnamed:
-            return on_one_wish or (self.is_unnamed and other.is_unnamed and not on_two_wishes)
-        if self.channel is not other.channel or len({self.topic.act, other.topic.act} - {None, "work"}) > 1:
-            return False
-        if not self.topic.words or not other.topic.words:
-            return on_one_wish or (self.topic.act == other.topic.act and not on_two_wishes)
-        if not self.topic.is_comparable(other.topic):
-            return on_one_wish
-        ours, theirs = self.topic.words, other.topic.words
-        return ours == theirs or (not on_two_wishes and (ours < theirs or theirs < ours))
+from timewords.records import replace
 
 
 class Booking(NamedTuple):
@@ -78,62 +40,62 @@ class Refusal(NamedTuple):
     line: int
 
 
-def place_for(claim: Claim, bookings: Sequence[Booking], state: State, line: Line) -> int:
-    """Where a booking goes: in place of the same one, or of the one whose time it corrects, or else at the end."""
-    for place, one in enumerate(bookings):
-        if claim.is_same(one.claim):
-            return place
-    # A model may word the commitment anew. If two share the changed time, there is no telling which it means.
-    on_wish = [place for place, one in enumerate(bookings) if claim.wish and one.claim.wish == claim.wish]
-    if len(on_wish) == 1 and _may_replace(claim, bookings[on_wish[0]], state, line):
-        return on_wish[0]
-    return len(bookings)
+class Ledger:
+    def __init__(self, line: Line) -> None:
+        self.line = line
+        self.bookings: list[Booking] = []
+        self.refusals: list[Refusal] = []
+
+    def guard(self, claim: Claim, state: State, now: datetime, is_timed: bool) -> Guard:
+        """What the claim is judged against. `is_timed` says whether it names a time of its own."""
+        held = self._held(claim, state) if self.bookings and not claim.is_unnamed else ()
+        wishes = wishes_for(claim, state.wishes, held, is_timed)
+        exclusions = state.exclusions
+        if exclusions and (act := claim.topic.act or (wishes[0].topic.act if len(wishes) == 1 else None)):
+            exclusions = tuple(one for one in exclusions if one.binds(act))
+        return Guard(wishes, exclusions, now, self.line)
+
+    def as_booked(self, claim: Claim, guard: Guard) -> Ruling | None:
+        """Promising again, with no time, leaves a booking where it is."""
+        for one in self.bookings:
+            if one.claim.wish and one.delay is None and _is_reworded(claim, one):
+                ruling = replace(guard, wishes=guard.wishes[:1]).judge(When([one.follow_up.due_at]))
+                if ruling.reason is None:
+                    return ruling
+        return None
+
+    def place_for(self, claim: Claim, state: State) -> int:
+        """Where a booking goes: in place of the same one, or of the one whose time it corrects, or else at the end."""
+        for place, one in enumerate(self.bookings):
+            if claim.is_same(one.claim):
+                return place
+        # A model may word the commitment anew. If two share the changed time, there is no telling which it means.
+        on_wish = [place for place, one in enumerate(self.bookings) if claim.wish and one.claim.wish == claim.wish]
+        if len(on_wish) == 1 and self._may_replace(claim, self.bookings[on_wish[0]], state):
+            return on_wish[0]
+        return len(self.bookings)
+
+    def standing(self, state: State) -> list[Booking]:
+        """All but those for which the caller has given another time. One that was only withdrawn is owed no more."""
+        wanted = {wish.id for wish in state.wishes}
+        return [one for one in self.bookings if not (one.claim.wish in wanted and one.is_stale(state, self.line))]
+
+    def start_delays(self, start: datetime) -> None:
+        for place, booking in enumerate(self.bookings):
+            if booking.delay is not None:
+                due = datetime.fromtimestamp(start.timestamp() + booking.delay, self.line._tz)
+                suggestion = picking.nearest_open(due, start, self.line)
+                moved = dataclasses.replace(booking.follow_up, due_at=due, suggestion=suggestion)
+                self.bookings[place] = booking._replace(follow_up=moved)
+
+    def _held(self, claim: Claim, state: State) -> set[str | None]:
+        """The wishes on which other commitments are booked."""
+        others = (one for one in self.bookings if not _is_reworded(claim, one))
+        return {one.claim.wish for one in others if not self._may_replace(claim, one, state)}
+
+    def _may_replace(self, claim: Claim, booking: Booking, state: State) -> bool:
+        return booking.claim.channel is claim.channel and booking.is_stale(state, self.line)
 
 
-def _may_replace(claim: Claim, booking: Booking, state: State, line: Line) -> bool:
-    return booking.claim.channel is claim.channel and booking.is_stale(state, line)
-
-
-def held(claim: Claim, bookings: Sequence[Booking], state: State, line: Line) -> set[str | None]:
-    """The wishes on which other commitments are booked."""
-    others = (one for one in bookings if not replace(claim, wish=one.claim.wish).is_same(one.claim))
-    return {one.claim.wish for one in others if not _may_replace(claim, one, state, line)}
-
-
-def wishes_for(claim: Claim, wishes: Sequence[Wish], held: Collection[str | None], *, is_timed: bool) -> list[Wish]:
-    """The caller's times that may stand for a commitment, latest first. One's time does not justify another's."""
-    latest = list(wishes[::-1])
-    if claim.is_unnamed:
-        return [wish for wish in latest if not wish.is_remark] or latest
-    named = [wish for wish in latest if wish.topic.words & claim.topic.words and (is_timed or not wish.is_remark)]
-    free = [wish for wish in latest if wish.id not in held]
-    if claim.channel is Channel.PHONE:
-        return _for_call(latest, named, free, is_timed)
-    return _for_task(claim.topic, latest, named, free, is_timed)
-
-
-def _for_call(latest: list[Wish], named: list[Wish], free: list[Wish], is_timed: bool) -> list[Wish]:
-    if calls := _with_act(named, "call") or _with_act(latest, "call"):
-        return calls
-    # A call may keep to a time that was given for nothing in particular. If it names a payment's day, it is about that.
-    loose = _with_act(free, None, "work", "pay") if is_timed else _with_act(free, None)
-    return [wish for wish in loose if not wish.is_remark or wish in named]
-
-
-def _for_task(topic: Topic, latest: list[Wish], named: list[Wish], free: list[Wish], is_timed: bool) -> list[Wish]:
-    if topic.act and (own := _with_act(named, topic.act)):
-        return own
-    if topic.act not in (None, "call") and _with_act(latest, topic.act):
-        return _with_act(free, topic.act)
-    if own := [wish for wish in named if wish.topic.act != "call"]:
-        return own
-    spare = [wish for wish in free if wish.topic.act != "call"]
-    is_vague = not topic.act or (topic.act == "work" and not topic.words)  # Follow up.
-    if is_timed:
-        return spare or (free if is_vague else [])
-    is_appointment = topic.act in (None, "visit")
-    return [wish for wish in _with_act(spare, None, "visit") if is_appointment and not wish.is_remark]
-
-
-def _with_act(wishes: Sequence[Wish], *acts: str | None) -> list[Wish]:
-    return [wish for wish in wishes if wish.topic.act in acts]
+def _is_reworded(claim: Claim, booking: Booking) -> bool:
+    return replace(claim, wish=booking.claim.wish).is_same(booking.claim)

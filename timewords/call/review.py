@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from timewords.call import ledger
+from timewords.call.claims import Claim, wishes_for
 from timewords.call.dialogue.replies import Reply, reply_of
 from timewords.call.dialogue.state import Wish
-from timewords.call.ledger import Booking, Claim, Refusal
+from timewords.call.ledger import Booking, Refusal
 from timewords.call.results import Finding
 from timewords.call.turns import CALLER, VOICE, Turn
 from timewords.grammar.wishes import wants_a_time
@@ -111,7 +111,7 @@ def _wish_behind(claim: Claim, turn: Turn, clause: Clause, wishes: Sequence[Wish
     for wish in wishes:
         if any(quote.turn is turn and clause.start <= quote.start < clause.stop for quote in wish.quotes):
             return wish.id
-    own = ledger.wishes_for(claim, wishes, (), is_timed=False)
+    own = wishes_for(claim, wishes, (), is_timed=False)
     if claim.channel is Channel.TASK and not wants_a_time(clause.holding(turn.parsed.expressions)):
         own = [wish for wish in own if wish.topic.words & claim.topic.words]
     return own[0].id if len(own) == 1 else None

@@ -9,8 +9,9 @@ from dataclasses import replace
 from datetime import datetime
 from typing import Any, NamedTuple
 
+from timewords.call.claims import Claim
 from timewords.call.dialogue.state import ReadBack
-from timewords.call.ledger import Booking, Claim, Refusal
+from timewords.call.ledger import Booking, Refusal
 from timewords.call.results import FollowUp, Reason
 from timewords.call.turns import CALLER, VOICE, Spoken
 from timewords.dating.line import Line

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from datetime import datetime
 
 from timewords.call import messages
+from timewords.call.claims import Claim
 from timewords.call.guard import Guard, Ruling
-from timewords.call.ledger import Claim, Refusal
+from timewords.call.ledger import Refusal
 from timewords.call.results import (
     AGREED,
     DIFFERENT_TIME,

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from timewords.call.call import Call
-from timewords.call.ledger import Booking, Refusal, place_for
+from timewords.call.ledger import Booking, Refusal
 from timewords.call.results import FollowUp, Origin, Reason, Verdict
 from timewords.dating.due import due_at
 
@@ -21,12 +21,12 @@ class Books:
 
     def __init__(self, call: Call) -> None:
         self._call = call
-        self._before = list(call._bookings)
-        self._refused_before = len(call._refusals)
+        self._before = list(call._ledger.bookings)
+        self._refused_before = len(call._ledger.refusals)
 
     def entries(self, verdicts: list[Verdict], promise: str, overrule: bool) -> list[Entry]:
         """With `overrule`, each refused time is booked all the same."""
-        refusals, entries = self._call._refusals[self._refused_before :], []
+        refusals, entries = self._call._ledger.refusals[self._refused_before :], []
         for verdict in verdicts:
             if verdict.follow_up:
                 entries.append(Entry(verdict.follow_up.reason, verdict, verdict.follow_up))
@@ -44,14 +44,14 @@ class Books:
         """Undoes this change and those after it, since an id is a place in the list. Each stays owed, for `review`."""
         call, changed = self._call, self.changed()
         place = call.follow_ups.index(first)
-        lost = [one for one in call._bookings[place:] if one.follow_up in changed]
-        call._refusals += [Refusal(one.claim, one.follow_up.reason, _NOT_STORED, None, one.line) for one in lost]
-        call._bookings[place:] = self._before[place:]
+        lost = [one for one in call._ledger.bookings[place:] if one.follow_up in changed]
+        call._ledger.refusals += [Refusal(one.claim, one.follow_up.reason, _NOT_STORED, None, one.line) for one in lost]
+        call._ledger.bookings[place:] = self._before[place:]
         return {one.follow_up.id for one in lost}
 
     def _overrule(self, refusal: Refusal, promise: str) -> FollowUp:
-        call, bookings = self._call, self._call._bookings
-        place = place_for(refusal.claim, bookings, call._state, call.line)
+        call, bookings = self._call, self._call._ledger.bookings
+        place = call._ledger.place_for(refusal.claim, call._state)
         follow_up = FollowUp(
             id=f"{call.id}-{place + 1}",
             due_at=refusal.at or due_at("", now=call._now(None), line=call.line).at,
