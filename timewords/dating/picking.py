@@ -84,7 +84,10 @@ def _in_band(band: Band, now: datetime, line: Line, excluded: Sequence[Span]) ->
                     return Pick(at, day, band.supplied if stated else band.supplied + _USUAL)
             # Where the usual time has passed today, a later day of the run is better than a later hour.
             if earliest < latest and (best >= elapsed or day == last or band.deadline or stated):
-                for step in _nearest(best, max(earliest, opens, elapsed), min(latest, closes), elapsed):
+                start, end = max(earliest, opens, elapsed), min(latest, closes)
+                if excluded and any(type(one) is Band and one.covers(day, start, end, band.zone) for one in excluded):
+                    continue
+                for step in _nearest(best, start, end, elapsed):
                     if _is_free(at := instant(day, step, band.zone).astimezone(line._tz), now, excluded):
                         return Pick(at, day, band.supplied + _NEAREST)
     return None
