@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from timewords.grammar.fitting import Fitter
 from timewords.grammar.notation import LATENT, SURE, Doubt, Rule, Senses, Way, ways_of
+from timewords.grammar.reach import Reach
 
 Fired = list[tuple[Rule, int, int]]  # Each rule that fired, and the start and stop of what it took.
 
@@ -13,16 +14,7 @@ class Grammar:
         self.rules = tuple(rules)
         rows = [one for order, rule in enumerate(rules) for one in ways_of(rule, order)]
         self._steps = Fitter(rows).steps
-        self.kinds = frozenset(kind for row, _ in rows for kind in row)
-        self.firsts = frozenset(row[0] for row, _ in rows)
-        endings = {(way.rule.makes, row[way.size - 1]) for row, way in rows}
-        self.lasts = frozenset(last for _, last in endings)
-        # Rules look beyond a run only if it ends in a watchful kind, and then only for a watched one.
-        looking = [row for row, way in rows if len(row) > way.size]
-        self.watched = frozenset(row[-1] for row in looking)
-        self.watchful = frozenset(row[-2] for row in looking)
-        while more := {last for made, last in endings if made in self.watchful} - self.watchful:
-            self.watchful |= more
+        self.reach = Reach(rows)
 
     def reduce(
         self, shape: list[frozenset[str]], pieces: list[Senses], doubts: dict[int, Doubt], fired: Fired | None

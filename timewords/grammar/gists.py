@@ -1,7 +1,8 @@
 """What rules see of a token."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from functools import cache, lru_cache
+from operator import attrgetter
 from typing import Any
 
 from timewords.grammar.notation import Senses
@@ -11,7 +12,8 @@ from timewords.lexicon.meanings import ANCHORS
 from timewords.lexicon.tokens import Token, kinds_of
 
 WORD, END = kinds_of(["word"]), kinds_of(["end"])
-_RULE_KINDS = (GRAMMAR.kinds | {"figure", "thereafter"}) - WORD - END
+_REACH = GRAMMAR.reach
+_RULE_KINDS = (_REACH.kinds | {"figure", "thereafter"}) - WORD - END
 _NOUNS = frozenset({"word", "party", "entity", "latin"})
 _REMEMBERED = 1536
 
@@ -20,37 +22,57 @@ _REMEMBERED = 1536
 class Gist:
     """Tokens that mean the same share one, as `five`, `paanch` and ఐదు do."""
 
-    # An Anchor; one that can Start a rule, End one, or do Both; one that stands only Inside one; a Filler; or a space.
-    role: str
-    kinds: frozenset[str]
     senses: Senses
     weak: bool
+    kinds: frozenset[str]
     ahead: frozenset[str]  # Its kinds, to a rule that only looks ahead at it.
+    followers: frozenset[str]  # The kinds that may stand next in its run.
     is_watchful: bool  # Whether a rule may look beyond it.
+    is_filler: bool
+    is_anchor: bool
+    may_start: bool  # A run.
+    may_end: bool
+
+
+_traits = attrgetter(*[one.name for one in fields(Gist)[2:]])  # Those that depend on kinds alone.
 
 
 def note_gist(token: Token) -> Gist:
-    role, kinds, valued = _seen(token.kinds)
-    senses = token.senses
+    plain, senses = _of_kinds(token.kinds), token.senses
     if len(senses.get("figure", "")) > LONGEST_FIGURE:  # It has no other sense, and tables must not hold all of it.
         senses = {"figure": senses["figure"][:LONGEST_FIGURE]}
-    token.gist = gist = _shared(role, kinds, token.weak, tuple([(kind, senses[kind]) for kind in valued]))
+    token.gist = gist = _shared(plain, token.weak, *[senses[kind] for kind in plain.senses])
     return gist
 
 
 @lru_cache(_REMEMBERED)
-def _shared(role: str, kinds: frozenset[str], weak: bool, senses: tuple[tuple[str, Any], ...]) -> Gist:
-    ahead = kinds_of(kinds & GRAMMAR.watched)
-    return Gist(role, kinds, dict(senses), weak, ahead, not GRAMMAR.watchful.isdisjoint(kinds))
+def _shared(plain: Gist, weak: bool, *values: Any) -> Gist:
+    senses = dict(zip(plain.senses, values, strict=True))
+    return Gist(senses, weak, *_traits(plain))
 
 
 @cache
-def _seen(kinds: frozenset[str]) -> tuple[str, frozenset[str], list[str]]:
-    """A token's role, the kinds that rules see in it, and those of them that it has itself."""
-    if not (seen := kinds & _RULE_KINDS):
-        return "F" if "filler" in kinds else " ", WORD if kinds <= _NOUNS else END, []
-    if "number" in seen:
-        seen |= kinds & {"X_want"}  # `chey` is six, or an order.
-    starts, ends = seen & GRAMMAR.firsts, seen & GRAMMAR.lasts
-    role = "A" if kinds & ANCHORS else "B" if starts and ends else "S" if starts else "E" if ends else "I"
-    return role, kinds_of(seen | END if "break" in kinds else seen), sorted(seen)
+def _of_kinds(kinds: frozenset[str]) -> Gist:
+    own = kinds & _RULE_KINDS
+    if "number" in own:
+        own |= kinds & {"X_want"}  # `chey` is six, or an order.
+    if not own:
+        return _without_values(own, WORD if kinds <= _NOUNS else END, "filler" in kinds)
+    return _without_values(own, kinds_of(own | END if "break" in kinds else own), False)
+
+
+@cache
+def _without_values(own: frozenset[str], seen: frozenset[str], is_filler: bool) -> Gist:
+    is_anchor = bool(own & ANCHORS)
+    return Gist(
+        senses=dict.fromkeys(sorted(own)),
+        weak=False,
+        kinds=seen,
+        ahead=kinds_of(seen & _REACH.watched),
+        followers=kinds_of(follower for kind in own & _REACH.kinds for follower in _REACH.followers[kind]),
+        is_watchful=bool(own & _REACH.watchful),
+        is_filler=is_filler,
+        is_anchor=is_anchor,
+        may_start=is_anchor or bool(own & _REACH.firsts),
+        may_end=is_anchor or bool(own & _REACH.lasts),
+    )

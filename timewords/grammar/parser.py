@@ -1,46 +1,30 @@
 """Finds the time expressions in a line's tokens."""
 
-import re
 from collections.abc import Sequence
-from operator import attrgetter
 
 from timewords.grammar.engine import Fired
 from timewords.grammar.expressions import Expression, with_stances
 from timewords.grammar.fitting import LONGEST_REMEMBERED
-from timewords.grammar.gists import END, WORD, Gist, note_gist
+from timewords.grammar.gists import WORD
 from timewords.grammar.notation import LATENT, SURE
 from timewords.grammar.readings import Clock, Reading
 from timewords.grammar.rules import GRAMMAR, clocks, days
+from timewords.grammar.runs import Run, runs
 from timewords.grammar.support import Phrase
 from timewords.lexicon.tokens import Token
 from timewords.memo import Memo
 
-_LONGEST_RUN = 24  # Rules look at a whole run, so a cap keeps the work in step with the text.
-# Rules see one run of tokens at a time. It is found among the letters of their gists' roles.
-_RUN = re.compile(
-    rf"""
-    [ASB] (?: (?<=A) | (?=\S{{0,{_LONGEST_RUN - 2}}}A) )  # A token that can start one, with an anchor in reach;
-    \S{{0,{_LONGEST_RUN - 1}}} (?<=[AEB])                 # as far as the last that can end one.
-    (?= (F*+) [SI\ ] | )                                  # The group ends at the token that follows.
-    """,
-    re.VERBOSE,
-)
 _REMEMBERED_RUNS = 8192
 _NUMBERS = ("number", "mixed", "hm", "ordinal")
-_gist = attrgetter("gist")
 _BARE = frozenset({*_NUMBERS, "thereafter"})
 
-Run = tuple[frozenset[str], *tuple[Gist, ...]]  # The kinds of what follows the tokens, and the tokens.
 Trace = list[tuple[str, int, int]]  # Each rule that fired, and the start and stop of its tokens.
 
 
 def parse(tokens: Sequence[Token], trace: Trace | None = None) -> list[Expression]:
     """Every expression, latent ones too, in order."""
     found: list[Phrase] = []
-    for match in _RUN.finditer("".join([(token.gist or note_gist(token)).role for token in tokens])):
-        start, stop = match.span()
-        is_watched = tokens[stop - 1].gist.is_watchful and (ahead := match.end(1)) > 0
-        run: Run = tokens[ahead].gist.ahead if is_watched else END, *map(_gist, tokens[start:stop])
+    for run, start in runs(tokens):
         for readings, doubt, first, last in _RUNS[run] if trace is None else _phrases(run, trace, start):
             found.append((readings, doubt, start + first, start + last))
     return with_stances(tokens, found) if found else []
@@ -53,7 +37,7 @@ def _phrases(run: Run, trace: Trace | None = None, offset: int = 0) -> Sequence[
     shape, pieces, doubts = [], [], {}
     for gist in run[1:]:
         at += 1
-        if gist.role != "F":
+        if not gist.is_filler:
             if gist.weak:
                 doubts[len(places)] = LATENT
             places.append(at)
