@@ -46,7 +46,8 @@ def match(words: list[Word], lexicon: Lexicon, places: Places | None = None) -> 
         tokens += word.tokens
         expected = word.phrases
         if places is not None:
-            places += (at,) * len(word.tokens)
+            for _ in word.tokens:
+                places.append(at)
     return tokens
 
 

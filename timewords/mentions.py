@@ -1,6 +1,5 @@
 """`find`: the time expressions in a text."""
 
-from bisect import bisect_right
 from dataclasses import dataclass, field
 
 from timewords import matcher, normaliser
@@ -10,6 +9,7 @@ from timewords.grammar.parser import Trace, parse
 from timewords.grammar.readings import Reading
 from timewords.grammar.stance import Stance
 from timewords.lexicon import Lexicon, or_bundled
+from timewords.lexicon.meanings import ANCHORS
 from timewords.lexicon.tokens import Token, Word, kinds_in
 from timewords.plain import Result
 from timewords.records import record
@@ -39,8 +39,10 @@ class Parsed:
 
     def last_word(self, token: int) -> int:
         """The last word behind a token. A listed phrase has several."""
-        following = bisect_right(self.places, self.places[token], token)
-        last = (self.places[following] if following < len(self.places) else len(self.words)) - 1
+        places, following = self.places, token + 1
+        while following < len(places) and places[following] == places[token]:
+            following += 1
+        last = (places[following] if following < len(places) else len(self.words)) - 1
         while not self.words[last].tokens:  # A stray joiner.
             last -= 1
         return last
@@ -49,10 +51,10 @@ class Parsed:
         """Where some tokens start and end. It seeks from the end, where times tend to be."""
         text, first, last = normaliser.lowered(self.text), self.places[start], self.last_word(stop - 1)
         begin = len(text)
-        for word in self.words[last:][::-1]:
+        for word in reversed(self.words[last:]):
             begin = text.rindex(word.text, 0, begin)
         end = begin + len(word.text)
-        for word in self.words[first:last][::-1]:
+        for word in reversed(self.words[first:last]):
             begin = text.rindex(word.text, 0, begin)
         return begin, end
 
@@ -79,8 +81,8 @@ def read(text: str, lexicon: Lexicon | None = None, trace: Trace | None = None) 
     words = matcher.look_up(text, lexicon)
     places: matcher.Places = []
     tokens = matcher.match(words, lexicon, places)
-    expressions = parse(tokens, trace) if matcher.may_hold_time(words) else []
-    return Parsed(text, words, tokens, places, expressions, kinds_in(tokens))
+    kinds = kinds_in(tokens)
+    return Parsed(text, words, tokens, places, [] if ANCHORS.isdisjoint(kinds) else parse(tokens, trace), kinds)
 
 
 def find(text: str, *, lexicon: Lexicon | None = None) -> list[Mention]:

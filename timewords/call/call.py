@@ -106,7 +106,10 @@ class Call:
         # Those that name a time go first, so that the others cannot take it.
         for place in sorted(range(len(found)), key=lambda place: named[place] is None):
             one, asked = found[place], named[place]
-            claim, words = Claim(one.channel, one.topic), turn.text(*one.clause) if len(found) > 1 else promise
+            claim, words = (
+                Claim(one.channel, one.topic),
+                turn.text(one.clause) if len(found) > 1 else promise,
+            )
             guard = self._ledger.guard(claim, self._state, now, is_timed=asked is not None)
             ruling = (None if asked else self._ledger.as_booked(claim, guard)) or guard.keep(asked)
             made[place] = self._enter(Request(claim, guard, words, asked or When()), ruling, words, promise)

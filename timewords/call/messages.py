@@ -77,7 +77,9 @@ def why(ruling: Ruling, given: object, heard: Sequence[Evidence], now: datetime)
         return f"The caller has not named or agreed to a time for this, so {asked} is not theirs."
     if reason is UNREADABLE_SCRIPT:
         return f"The caller's words are in a script that cannot be read, so {asked} is unconfirmed."
-    words = ", then ".join([f"the {one.speaker} said {quoted(one.words)}" for one in heard[-3:]])
+    words = ""
+    for one in heard[-3:]:
+        words = f"{words}{words and ', then '}the {one.speaker} said {quoted(one.words)}"
     record = f"Quoted from the call: {words}." if words else "No time was heard from the caller."
     if reason is DIFFERENT_TIME:
         return f"{asked} is not the time that the caller gave. {record}"

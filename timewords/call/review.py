@@ -94,7 +94,7 @@ def _promised(turns: Sequence[Turn], wishes: Sequence[Wish]) -> Iterator[Owed]:
                 claim = Claim(channel, topic_of(turn.parsed, clause))
                 yield Owed(
                     replace(claim, wish=_wish_behind(claim, turn, clause, wishes)),
-                    turn.text(*trimmed(turn.parsed, clause)),
+                    turn.text(trimmed(turn.parsed, clause)),
                     turn.first,
                 )
 

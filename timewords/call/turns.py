@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
-from operator import attrgetter
 
 from timewords.call.results import Evidence
 from timewords.lexicon import Lexicon
 from timewords.mentions import read
 from timewords.records import maker, record
+from timewords.routing.clauses import Clause
 
 CALLER, VOICE = "caller", "voice"
 # Joined lines are read again, so these bounds keep the cost of a new line flat.
@@ -16,7 +16,6 @@ _MOST_LINES = 8
 _MOST_CHARACTERS = 600
 _LONGEST_PAUSE = 30  # Seconds.
 _evidence = maker(Evidence)
-_is_fuzzy = attrgetter("is_fuzzy")
 
 
 @record
@@ -53,8 +52,8 @@ class Turn:
         pause = line.at.timestamp() - last.at.timestamp()
         return pause <= _LONGEST_PAUSE and len(self.parsed.text) + len(line.text) <= _MOST_CHARACTERS
 
-    def text(self, start: int, stop: int) -> str:
-        """The words behind these tokens."""
+    def text(self, clause: Clause) -> str:
+        start, stop = clause.start, clause.stop
         self._spans = self._spans or self.parsed.spans()
         return self.parsed.text[self._spans[start][0] : self._spans[stop - 1][1]] if start < stop else ""
 
@@ -72,7 +71,9 @@ class Quote:
         """The words, in each line that they stand in."""
         turn, parsed = self.turn, self.turn.parsed
         start, end = parsed.characters(self.start, self.stop)
-        found, number, fuzzy = [], turn.first, any(map(_is_fuzzy, parsed.tokens[self.start : self.stop]))
+        found, number, fuzzy = [], turn.first, False
+        for token in parsed.tokens[self.start : self.stop]:
+            fuzzy = fuzzy or token.is_fuzzy
         for line in turn.lines:
             if words := line.text[start:end]:
                 found.append(_evidence(number, turn.speaker, start, start + len(words), words, fuzzy))

@@ -10,9 +10,10 @@ from timewords.dating.line import Line
 from timewords.dating.spans import Band, instant
 from timewords.grammar import wishes
 from timewords.grammar.expressions import Expression
-from timewords.grammar.readings import DAY_MINUTES, Day, Reading
+from timewords.grammar.readings import DAY_MINUTES, Clock, Day, Reading
 from timewords.grammar.stance import PAST
 from timewords.lexicon import Lexicon
+from timewords.lexicon.tokens import kinds_in
 from timewords.mentions import Parsed, read
 from timewords.records import record
 
@@ -66,10 +67,11 @@ def _instant(when: datetime, line: Line) -> When:
 def _in_words(words: Parsed, now: datetime, line: Line) -> When:
     # `Tomorrow 25:00` must not pass as `tomorrow`, so every number has to be part of the time.
     if "figure" in words.kinds:
-        unread = {at for at, token in enumerate(words.tokens) if "figure" in token.kinds}
-        for one in filter(wishes.is_dated, words.expressions):
-            unread.difference_update(range(one.start, one.stop))
-        if unread or _OFFSET.search(words.text):
+        unread = words.tokens.copy()
+        for one in reversed(words.expressions):
+            if one.is_dated:
+                del unread[one.start : one.stop]
+        if (unread and "figure" in kinds_in(unread)) or ("+" in words.text and _OFFSET.search(words.text)):
             return When()
     return named_in(words, words.expressions, now, line) or When()
 
@@ -78,11 +80,11 @@ def named_in(words: Parsed, expressions: Sequence[Expression], now: datetime, li
     """The time that these expressions ask for; None if they ask for none."""
     options = wishes.settle(expressions, words.tokens)
     if not options:
-        past = next((one for one in expressions if wishes.is_dated(one) and one.stance is PAST), None)
+        past = next((one for one in expressions if one.is_dated and one.stance is PAST), None)
         return _dated([past.readings[0]], now, line, True) if past and expressions is words.expressions else None
-    readings = [reading for option in options for reading in option]
+    readings = sum(options, ())
     if "digital" in words.kinds and "oclock" not in words.kinds:
-        readings = [_as_24_hour(reading) for reading in readings]
+        readings = tuple(map(_as_24_hour, readings))
     return _dated(readings, now, line, False)
 
 
@@ -92,7 +94,7 @@ def _as_24_hour(reading: Reading) -> Reading:
     if not clock or clock.fixed or reading.part or clock.minutes < (8 if reading.day else 10) * 60:
         return reading
     is_today = reading.day is not None and reading.day.offset == 0 and clock.minutes < 10 * 60
-    return reading if is_today else reading._replace(clock=clock._replace(fixed=True))
+    return reading if is_today else Reading(reading.day, None, Clock(clock.minutes, True, *clock[2:]), *reading[3:])
 
 
 def _dated(readings: Sequence[Reading], now: datetime, line: Line, past: bool) -> When:

@@ -30,6 +30,7 @@ class Expression:
     stop: int
     doubt: Doubt
     predicate: int
+    is_dated: bool  # Whether it is not latent, and its likeliest reading can be dated.
 
     @property
     def is_now(self) -> bool:
@@ -42,7 +43,7 @@ class Expression:
 
     def with_reading(self, reading: Reading) -> "Expression":
         """The same words, once something has shown them to be this time."""
-        return Expression((reading,), self.stance, self.start, self.stop, SURE, self.predicate)
+        return Expression((reading,), self.stance, self.start, self.stop, SURE, self.predicate, reading.is_datable)
 
 
 def with_stances(tokens: Sequence[Token], found: list[Phrase]) -> list[Expression]:
@@ -87,7 +88,7 @@ def _expression(tokens: Sequence[Token], phrase: Phrase, predicate: int) -> Expr
         doubt = LATENT
     if predicate & cues.MOVE:
         readings = (_far_end(readings[0]),)
-    return Expression(readings, position, start, stop, doubt, predicate)
+    return Expression(readings, position, start, stop, doubt, predicate, doubt is not LATENT and readings[0].is_datable)
 
 
 def _told_as_past(readings: tuple[Reading, ...], day: Day) -> tuple[tuple[Reading, ...], Stance]:

@@ -5,7 +5,6 @@ from itertools import takewhile
 
 from timewords.grammar.expressions import Expression
 from timewords.grammar.merging import corrected
-from timewords.grammar.notation import LATENT
 from timewords.grammar.readings import Day, Reading, fits
 from timewords.grammar.stance import EXCLUDED, WANTED
 from timewords.lexicon import cues
@@ -17,25 +16,25 @@ _CLAUSE, _SHORT_GAP = 6, 3  # Tokens.
 _CLAUSE_WORDS = frozenset({"word", "subject", "X_will", "X_state"})
 
 
-def is_dated(expression: Expression) -> bool:
-    return expression.doubt is not LATENT and expression.readings[0].is_datable
+def dated(expressions: Iterable[Expression]) -> list[Expression]:
+    return [one for one in expressions if one.is_dated]
 
 
 def wants_a_time(expressions: Iterable[Expression]) -> bool:
-    return any(is_dated(one) and one.stance is WANTED for one in expressions)
+    return any(one.is_dated and one.stance is WANTED for one in expressions)
 
 
 def settle(expressions: Sequence[Expression], tokens: Sequence[Token]) -> list[Option]:
     """The wanted times that still stand at the end of the line: one, or a choice."""
     if len(expressions) == 1:
         only = expressions[0]
-        return [datable(only)] if only.stance is WANTED and is_dated(only) else []
+        return [datable(only)] if only.stance is WANTED and only.is_dated else []
     options: list[Option] = []
     context = None  # The day of `not tomorrow morning` carries over to a following `at three`.
     previous: Expression | None = None
     last_time: Reading | None = None
     asked, unwanted = False, set()
-    for expression in filter(is_dated, expressions):
+    for expression in dated(expressions):
         option = datable(expression)
         if option[0].same == "time" and last_time:
             option = (option[0]._replace(part=last_time.part, clock=last_time.clock, same=None),)
@@ -164,7 +163,7 @@ def exclusions(expressions: Sequence[Expression], week: int | None = None) -> li
     for expression in expressions:
         if expression.stance is WANTED and (run := expression.readings[0].day) and run.weekday is None:
             week = week if run.weeks is None else run.weeks
-    for expression in filter(is_dated, expressions):
+    for expression in dated(expressions):
         reading = expression.readings[0]
         if expression.stance is EXCLUDED:
             if week and reading.day and reading.day == Day(weekday=reading.day.weekday):

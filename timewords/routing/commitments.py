@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from timewords import normaliser
 from timewords.grammar.expressions import Expression
-from timewords.grammar.wishes import is_dated, wants_a_time
+from timewords.grammar.wishes import wants_a_time
 from timewords.lexicon import Lexicon
 from timewords.lexicon.tokens import NOUNS, kinds_in
 from timewords.mentions import Parsed, read
@@ -43,14 +43,13 @@ class Commitment(NamedTuple):
 
 
 def topic_of(line: Parsed, clause: Clause) -> Topic:
-    start, stop = clause
-    tokens = line.tokens[start:stop]
+    start, tokens = clause.start, line.tokens[clause.start : clause.stop]
     at = main_act(tokens) if "act" in line.kinds else None
-    words = [
-        line.words[line.places[start + place]].folded
-        for place, token in enumerate(tokens)
-        if (token.is_name or (token.act and token.act != "call" and is_noun(tokens, place))) and place != at
-    ]
+    words, place = [], 0
+    for token in tokens:
+        if (token.is_name or (token.act and token.act != "call" and is_noun(tokens, place))) and place != at:
+            words.append(line.words[line.places[start + place]].folded)
+        place += 1
     return Topic(None if at is None else tokens[at].act, frozenset(words[:_MOST_WORDS]))
 
 
@@ -109,7 +108,7 @@ def _describes_noun(line: Parsed, expression: Expression) -> bool:
 def _is_courtesy(line: Parsed, clause: Clause) -> bool:
     tokens = line.tokens[clause.start : clause.stop]
     return "closing" in kinds_in(tokens) and not any(
-        is_dated(one) and one.readings[0].clock for one in clause.holding(line.expressions)
+        one.is_dated and one.readings[0].clock for one in clause.holding(line.expressions)
     )
 
 

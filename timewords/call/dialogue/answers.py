@@ -2,7 +2,6 @@
 
 from timewords.call.dialogue.state import State, Wish
 from timewords.call.turns import Turn
-from timewords.grammar import wishes
 from timewords.grammar.expressions import Expression
 from timewords.grammar.notation import SURE
 from timewords.grammar.readings import Reading
@@ -24,7 +23,7 @@ def in_context(state: State, turn: Turn) -> list[Expression]:
         if reading.same:
             is_meant = reading.same != "after" and (reading.is_datable or expression.stance is EXCLUDED)
             found += _the_same(expression, state.current) if is_meant else []
-        elif wishes.is_dated(expression):
+        elif expression.is_dated:
             found.append(expression)
         elif reading.length:
             delay = lengths.counted_from_now(reading)
@@ -32,7 +31,7 @@ def in_context(state: State, turn: Turn) -> list[Expression]:
                 found.append(expression.with_reading(delay))
         elif state.question.is_for_a_time or (state.current and not state.question.asks):
             if named is None:
-                dated = [one.readings[0] for one in turn.parsed.expressions if wishes.is_dated(one)]
+                dated = [one.readings[0] for one in turn.parsed.expressions if one.is_dated]
                 named = any(one.clock or one.delay for one in dated), any(one.day for one in dated)
             if not named[0] and (meant := _bare(state, turn, expression, has_day=named[1])):
                 found.append(expression.with_reading(meant))

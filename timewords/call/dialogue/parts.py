@@ -38,8 +38,8 @@ def parts_of(turn: Turn, expressions: list[Expression]) -> list[Part]:
     is_choice = len(expressions) > 1 and any(
         wishes.is_choice(line.tokens[one.stop : other.start]) for one, other in pairwise(expressions)
     )
-    acts = len([token for token in line.tokens if token.act]) if "act" in turn.kinds and not is_choice else 0
-    acting = [(one, topic) for one in clauses.split(line) if (topic := topic_of(line, one)).act] if acts > 1 else []
+    may_split = not is_choice and "act" in turn.kinds and _has_two_acts(line.tokens)
+    acting = [(one, topic) for one in clauses.split(line) if (topic := topic_of(line, one)).act] if may_split else []
     if len(acting) < 2:
         topic = topic_of(line, whole)
         if topic.act == "call" and not is_choice and (cut := _before_call(turn, expressions)):
@@ -47,10 +47,20 @@ def parts_of(turn: Turn, expressions: list[Expression]) -> list[Part]:
             return _parts(turn, expressions, [(half, topic_of(line, half)) for half in halves])
         if topic.act in ("visit", "pay") and _is_act_an_aside(line.tokens, expressions[-1]):
             topic = Topic(None, topic.words)
-        is_further = ("also" in turn.kinds and _adds(line.tokens)) or _adds_another(turn, topic, expressions[0])
+        is_further = ("also" in turn.kinds and _adds(line.tokens)) or (
+            "and" in line.tokens[0].kinds and _is_another(topic, expressions[0])
+        )
         is_remark = "whose" in turn.kinds and _is_remark(turn, topic, expressions)
         return [Part(whole, topic, expressions, corrects, is_further, 0, is_remark)]
     return _parts(turn, expressions, acting)
+
+
+def _has_two_acts(tokens: Sequence[Token]) -> bool:
+    acts = 0
+    for token in tokens:
+        if token.act:
+            acts += 1
+    return acts > 1
 
 
 def _parts(turn: Turn, expressions: list[Expression], acting: list[tuple[Clause, Topic]]) -> list[Part]:
@@ -88,10 +98,10 @@ def _adds(tokens: Sequence[Token]) -> bool:
     return any("also" in token.kinds and ("yes" not in token.kinds or at) for at, token in enumerate(tokens))
 
 
-def _adds_another(turn: Turn, topic: Topic, expression: Expression) -> bool:
+def _is_another(topic: Topic, expression: Expression) -> bool:
     """`And my wife on Friday at 11.`"""
     reading = expression.readings[0]
-    return "and" in turn.parsed.tokens[0].kinds and bool(topic.words and reading.day and reading.clock)
+    return bool(topic.words and reading.day and reading.clock)
 
 
 def _is_remark(turn: Turn, topic: Topic, expressions: Sequence[Expression]) -> bool:

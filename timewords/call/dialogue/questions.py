@@ -1,7 +1,6 @@
 """What the voice last asked, which decides what the caller's next words mean."""
 
 from timewords.call.turns import Turn
-from timewords.grammar.wishes import is_dated
 from timewords.lexicon.tokens import kinds_in
 from timewords.records import record
 from timewords.routing.clauses import CLOSING, Clause
@@ -66,7 +65,7 @@ def _seeks_fact(kinds: frozenset[str]) -> bool:
 def _question(turn: Turn, sentence: Clause) -> Question | None:
     tokens = turn.parsed.tokens[sentence.start : sentence.stop]
     kinds = kinds_in(tokens)
-    is_timed = any(map(is_dated, sentence.holding(turn.parsed.expressions)))
+    is_timed = any(one.is_dated for one in sentence.holding(turn.parsed.expressions))
     asked = [token.senses["ask"] for token in tokens if "ask" in token.kinds]
     is_marked = bool(kinds & {"question_mark", "question"})
     if "fact" in asked:

@@ -62,7 +62,7 @@ def _asks_again(turn: Turn, question: Question) -> bool:
 
 def _is_offered(expression: Expression, turn: Turn) -> bool:
     reading = expression.readings[0]
-    if not wishes.is_dated(expression) or reading.undated:
+    if not expression.is_dated or reading.undated:
         return False
     if expression.stance is PAST and reading.clock and reading.day and reading.day.weekday is not None:
         # `Friday 12:30 ki fix chesam` tells of the booking in the past tense, and not of the time.
