@@ -18,6 +18,7 @@ from benchmarks.systems import LINE
 from timewords import Call, due_at
 
 Prepare = Callable[[Case], Callable[[], object]]  # Does all that a service would do only once, and so is not timed.
+Booking = tuple[str, str]  # A line, and the `when` that it asks for.
 Job = Callable[[], list[float]]
 
 _PEERS: dict[str, tuple[Prepare, Comparison, int]] = {
@@ -45,10 +46,10 @@ def rows(lines: Lines, rounds: int, with_peers: bool) -> Iterator[Row]:
     jobs["cold"] = partial(time_lines, _call_due_at, [], english)
     for name, (prepare, _, _) in _PEERS.items() if with_peers else ():
         jobs[name] = partial(time_lines, prepare, english_warm_up[: len(english)], english)
-    due = [due_at(case.text, now=DEFAULT_NOW, line=LINE).at for case in english]
+    due = [(case.text, due_at(case.text, now=DEFAULT_NOW, line=LINE).at) for case in lines.warm_up + english]
     for number, _, written in _CHECKS:
-        bookings = list(zip(english, map(written, due), strict=True))
-        jobs[number, written] = partial(time_checks, lines.warm_up, bookings, number)
+        bookings = [(text, written(at)) for text, at in due]
+        jobs[number, written] = partial(time_checks, bookings[: -len(english)], bookings[-len(english) :], number)
     best = _best(jobs, rounds)
 
     ours = dict(zip((case.text for case in every + lines.quiet), best["ours"], strict=True))
@@ -92,17 +93,21 @@ def time_lines(prepare: Prepare, warm_up: list[Case], cases: list[Case]) -> list
     return times[len(warm_up) :]
 
 
-def time_checks(warm_up: list[Case], bookings: list[tuple[Case, str]], number: int) -> list[float]:
+def time_checks(warm_up: list[Booking], bookings: list[Booking], number: int) -> list[float]:
     """A caller's line and a check of its time, as line `number` of a call or within a tenth after it."""
-    others = cycle(case.text for case in warm_up)
-    conversation(list(islice(others, len(warm_up)))).check(bookings[0][1])
+    call = conversation([])
+    for text, when in warm_up:
+        call.voice("")
+        call.caller(text)
+        call.check(when)
+    others = cycle(text for text, _ in warm_up)
     times, per_call = [], max(number // 20, 1)
-    for at, (case, when) in enumerate(bookings):
+    for at, (text, when) in enumerate(bookings):
         if at % per_call == 0:
             call = conversation(list(islice(others, number - 2)))
         call.voice(next(others))
         start = perf_counter()
-        call.caller(case.text)
+        call.caller(text)
         call.check(when)
         times.append(perf_counter() - start)
     return times

@@ -41,7 +41,7 @@ class Window(Result):
 @lru_cache(2048)
 def instant(day: int, minute: int, zone: tzinfo) -> datetime:
     """A wall time that the clocks skip moves on by the gap. One that they repeat is its first occurrence."""
-    wall = datetime.fromordinal(day).replace(tzinfo=zone) + timedelta(minutes=minute)
+    wall = datetime(1, 1, 1, 0, 0, 0, 0, zone) + timedelta(day - 1, minute * 60)
     return wall.astimezone(UTC).astimezone(zone)
 
 
