@@ -33,7 +33,9 @@ def runs(tokens: Sequence[Token]) -> list[tuple[Run, int]]:
                     size, following, is_anchored = len(chain), None, is_anchored or gist.is_anchor
                 continue
             if is_anchored:
-                found.append(((following.ahead if chain[size - 1].is_watchful else END, *chain[:size]), start))
+                # Past the cap stands a token that a rule might take, so the run must not see it.
+                looks_on = chain[size - 1].is_watchful and at - start < _LONGEST
+                found.append(((following.ahead if looks_on else END, *chain[:size]), start))
             chain = []
         if gist.may_start:
             chain, followers, following = [gist], gist.followers, None
