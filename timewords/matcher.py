@@ -33,7 +33,7 @@ def match(words: list[Word], lexicon: Lexicon, places: Places | None = None) -> 
     tokens: list[Token] = []
     expected, rest = NO_PHRASES, enumerate(words)
     for at, word in rest:
-        if (word.folded in expected or word.joins and expected) and (phrase := _phrase(words, at, expected)):
+        if expected and (word.joins or word.folded in expected) and (phrase := _phrase(words, at, expected)):
             first, (entries, endings, stop) = words[at - 1], phrase
             kept = len(tokens) - len(first.tokens)
             tokens[kept:] = (() if first.folded else first.endings) + lexicon._lookup.listed[entries] + endings

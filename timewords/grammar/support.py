@@ -23,25 +23,40 @@ def supported(tokens: Sequence[Token], found: Sequence[Phrase], at: int) -> Phra
         return found[at]
     if stop - start == 1 and (number := tokens[start].senses.get("number", 0)) > 100 and number % 100 % 15:
         return found[at]  # Tender no 418.
-    own = kinds_in(tokens[start:stop])
-    if readings[0].clock and (own >= {"figure", "meridiem"} or (own >= {"dotted", "X_at"} and readings[0].day)):
-        return readings, SURE, start, stop  # Two weak words that fit well: 10.00 am
+    if stop - start > 1 and _fit_well(kinds_in(tokens[start:stop]), readings[0]):
+        return readings, SURE, start, stop
     if _is_all_that_is_said(tokens, readings[0], start, stop):
         return readings[:1], SURE, start, stop
     if start and readings[0].clock and readings[0].clock.bound == "from" and tokens[start - 1].kinds & _AVAILABLE:
         return readings, SURE, start, stop
-    for (model, *_), other_doubt, other_start, other_stop in found[max(at - 1, 0) : at + 2]:
-        gap = tokens[other_stop:start] if other_start < start else tokens[stop:other_start]
-        is_linked = _links(gap) or (other_start < start and _ends_in_correction(gap))
-        if other_doubt is LATENT or not is_linked or (tokens[start].weak and len(gap) > 1):
-            continue
-        alike = [one for one in readings if one.clock and model.clock]
-        if alike := alike or [one for one in readings if one.day and model.day and model.day.date]:
-            return (alike[0],), SURE, start, stop
-    has_rival = any(other[0][0].clock and other[1] is not LATENT for other in found[max(at - 3, 0) : at + 3])
-    if readings[0].clock and has_rival and _is_asked_instead(tokens, start, stop):
+    for other in found[max(at - 1, 0) : at + 2]:
+        if other[1] is not LATENT and _is_linked(tokens, found[at], other) and (alike := _alike(readings, other[0][0])):
+            return (alike,), SURE, start, stop
+    if readings[0].clock and _is_asked_instead(tokens, start, stop) and _has_clock(found[max(at - 3, 0) : at + 3]):
         return readings[:1], SURE, start, stop
     return found[at]
+
+
+def _fit_well(kinds: frozenset[str], reading: Reading) -> bool:
+    """Two weak words can make a time together: `10.00 am`."""
+    return bool(reading.clock and (kinds >= {"figure", "meridiem"} or (kinds >= {"dotted", "X_at"} and reading.day)))
+
+
+def _is_linked(tokens: Sequence[Token], phrase: Phrase, other: Phrase) -> bool:
+    start, is_later = phrase[2], other[2] < phrase[2]
+    gap = tokens[other[3] : start] if is_later else tokens[phrase[3] : other[2]]
+    if tokens[start].weak and len(gap) > 1:
+        return False
+    return _links(gap) or (is_later and _ends_in_correction(gap))
+
+
+def _alike(readings: Sequence[Reading], model: Reading) -> Reading | None:
+    clocks = [one for one in readings if one.clock and model.clock]
+    return next(iter(clocks or (one for one in readings if one.day and model.day and model.day.date)), None)
+
+
+def _has_clock(phrases: Sequence[Phrase]) -> bool:
+    return any(readings[0].clock and doubt is not LATENT for readings, doubt, _, _ in phrases)
 
 
 def _is_asked_instead(tokens: Sequence[Token], start: int, stop: int) -> bool:
@@ -85,7 +100,7 @@ def _ends_in_correction(gap: Sequence[Token]) -> bool:
 
 def _is_all_that_is_said(tokens: Sequence[Token], reading: Reading, start: int, stop: int) -> bool:
     """Weak words are a time in a line that is about nothing else: `sat`, `15/2`, `5 pe call karna`."""
-    if len(tokens) > _SHORT_LINE or not reading.is_datable:
+    if len(tokens) > _SHORT_LINE or not reading.is_datable or (stop - start == 1 and not reading.day):
         return False
     own, others = kinds_in(tokens[start:stop]), kinds_in([*tokens[:start], *tokens[stop:]])
     if others <= {"break", "stop"} and reading.day and not own & {"holiday", "fraction"}:

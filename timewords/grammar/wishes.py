@@ -26,6 +26,8 @@ def wants_a_time(expressions: Iterable[Expression]) -> bool:
 
 def settle(expressions: Sequence[Expression], tokens: Sequence[Token]) -> list[Option]:
     """The wanted times that still stand at the end of the line: one, or a choice."""
+    if len(expressions) > 1:
+        expressions = dated(expressions)
     if len(expressions) == 1:
         only = expressions[0]
         return [datable(only)] if only.stance is WANTED and only.is_dated else []
@@ -34,7 +36,7 @@ def settle(expressions: Sequence[Expression], tokens: Sequence[Token]) -> list[O
     previous: Expression | None = None
     last_time: Reading | None = None
     asked, unwanted = False, set()
-    for expression in dated(expressions):
+    for expression in expressions:
         option = datable(expression)
         if option[0].same == "time" and last_time:
             option = (option[0]._replace(part=last_time.part, clock=last_time.clock, same=None),)
