@@ -111,3 +111,9 @@ def test_a_digit_of_another_script_may_carry_an_apostrophe(figure):
 
 def test_a_time_is_found_after_a_long_row_of_digits():
     assert find(" ".join("98480223389848022338984") + " after 5")[-1].text == "after 5"
+
+
+@pytest.mark.parametrize("figures", range(20, 30))
+@pytest.mark.parametrize("last", ["5", "uh 5", "pm"])
+def test_a_row_of_figures_may_be_cut_anywhere(figures, last):
+    assert find(f"{'5 ' * figures}{last}, call tomorrow")[-1].text == "tomorrow"

@@ -6,6 +6,7 @@ from timewords.grammar.gists import END, Gist, note_gist
 from timewords.lexicon.tokens import Token
 
 _LONGEST = 24  # Rules look at a whole run, so a cap keeps the work in step with the text.
+_SPARE = 4  # Past the cap, for a word such as `after` to get its number.
 _LINE_END = Token({"break": None})
 
 Run = tuple[frozenset[str], *tuple[Gist, ...]]  # The kinds of what follows the tokens, and the tokens.
@@ -26,7 +27,8 @@ def runs(tokens: Sequence[Token]) -> list[tuple[Run, int]]:
                 chain.append(gist)
                 continue
             following = following or gist
-            if not followers.isdisjoint(gist.kinds) and at - start < _LONGEST and token is not _LINE_END:
+            longest = _LONGEST if following is gist else _LONGEST + _SPARE
+            if not followers.isdisjoint(gist.kinds) and at - start < longest and token is not _LINE_END:
                 chain.append(gist)
                 followers = gist.followers
                 if gist.may_end:
