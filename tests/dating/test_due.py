@@ -135,7 +135,7 @@ def test_a_stretch_of_time_is_due_at_a_waking_hour_inside_it(now, text, first, l
         {
             "Thu 11:00": "; thank you; today at 9 am; kal call kiya tha; yesterday; 31 February; in 99999999999 days; "
             "baad mein; when you can; salary aane ke baad; pandaga tarvata; Abhi busy hoon; not on Friday",
-            "Fri 11:00": "kal mat karna; రేపు వద్దు; don't call tomorrow",
+            "Fri 11:00": "kal mat karna; రేపు వద్దు; don't call tomorrow; call tomorrow at 4 pm. don't call tomorrow",
             "Sat 11:00": "not tomorrow, and not on Friday",
         }
     ),

@@ -60,6 +60,8 @@ def due_at(text: str, *, now: datetime | None = None, line: Line = DEFAULT_LINE,
     excluded = _ruled_out(expressions, now, line)
     options = wishes.settle(expressions, tokens)
     for option in options:
+        if excluded and wishes.has_lost_its_day(option, expressions):
+            continue
         for reading in option:
             # A delay overrules what was ruled out before it, and yields to what is ruled out after it.
             binding = _ruled_out(_from_last_wanted(expressions), now, line) if excluded and reading.delay else excluded
