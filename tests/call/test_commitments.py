@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support import at, carry_on, talk
+from tests.support import at, carry_on, due, talk
 from timewords import Call
 
 
@@ -179,3 +179,27 @@ def test_a_time_that_is_ruled_out_lends_its_day_to_the_next_request():
     call = talk("don't call tomorrow morning, call at 7 pm")
     call.schedule_follow_up("I will call you")
     assert booked(call) == [("phone", at("Thu 19:00"))]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("I have a wedding that night. Can we change the day to Monday?", "09-21 11:00"),
+        ("call on Friday. I'm busy till 5, call today", "Wed 17:00"),
+        ("call me now, I'm busy till 5, call now", "Wed 14:20"),
+        ("call after 6, I'm busy till 5, call రెండు గంటల తర్వాత", "Wed 16:20"),
+        ("27 November 5 pm no sorry 29 November same time", "11-29 17:00"),
+    ],
+)
+def test_the_guard_reads_a_turn_of_several_parts_as_due_at_does(text, expected):
+    assert due(text).at == at(expected)
+    assert talk(text).check(at(expected)).booked
+
+
+def test_the_same_time_means_one_said_earlier_in_the_turn():
+    assert not talk("27 November 5 pm no sorry 29 November same time").check("29 November 18:00").booked
+
+
+def test_a_corrected_hour_keeps_the_words_of_its_day_as_evidence():
+    verdict = talk("parso subah nau baje aa jana nahi ruko das baje aana").check("Friday 10:00")
+    assert [one.words for one in verdict.evidence] == ["parso subah nau baje", "das baje"]

@@ -20,7 +20,7 @@ def in_context(state: State, turn: Turn) -> list[Expression]:
     named = None  # Whether the turn has a time of day, and whether it has a day.
     for expression in turn.parsed.expressions:
         reading = expression.readings[0]
-        if reading.same:
+        if reading.same and state.current:
             is_meant = reading.same != "after" and (reading.is_datable or expression.stance is EXCLUDED)
             found += _the_same(expression, state.current) if is_meant else []
         elif expression.is_dated:
@@ -38,9 +38,9 @@ def in_context(state: State, turn: Turn) -> list[Expression]:
     return found
 
 
-def _the_same(expression: Expression, current: Wish | None) -> list[Expression]:
+def _the_same(expression: Expression, current: Wish) -> list[Expression]:
     reading = expression.readings[0]
-    old = current.options[0][0] if current and len(current.options) == 1 else Reading()
+    old = current.options[0][0] if len(current.options) == 1 else Reading()
     if reading.same == "day" or (expression.stance is EXCLUDED and not reading.day):
         reading = reading._replace(day=reading.day or old.day)
     if reading.same == "time" and not reading.clock:

@@ -15,10 +15,7 @@ from timewords.grammar.stance import EXCLUDED, WANTED
 from timewords.grammar.wishes import Option
 from timewords.lexicon import cues
 from timewords.records import replace
-from timewords.routing.clauses import Clause
 from timewords.routing.commitments import Topic
-
-_REACH = 40  # Tokens.
 
 
 def hear_caller(state: State, turn: Turn, line: Line) -> State:
@@ -46,8 +43,7 @@ def hear_caller(state: State, turn: Turn, line: Line) -> State:
 
 
 def _hear_part(state: State, part: Part, turn: Turn, line: Line) -> State:
-    heard = [*_ruled_out_before(part, turn), *part.expressions] if part.place else part.expressions
-    said = wishes.settle(heard, turn.parsed.tokens)
+    said = wishes.settle(part.expressions, turn.parsed.tokens)
     quotes, unwanted = [], []
     for one in part.expressions:
         if one.stance is WANTED:
@@ -70,28 +66,31 @@ def _hear_part(state: State, part: Part, turn: Turn, line: Line) -> State:
     base = threads.thread_for(known, part, topic.act, (said[0] if said else unwanted[0].readings)[0])
     if unwanted:
         state, base = _rule_out(state, base, part, unwanted, turn, line)
+    if said and part.earlier:
+        said = _after_earlier_parts(said, base, state, part, turn)
     if not said:
         return state
-    if part.place and not base:
-        said = _with_day_before(said, state, turn)
     wish = threads.continued(base, said, topic, part, quotes, line)
     if base and base.agreed and base in answered and set(wish.options) <= set(base.options):
         wish = replace(wish, agreed=True, quotes=(*base.quotes, *quotes)[-MOST_QUOTES:])
     return grant(state, wish, said, line)
 
 
-def _ruled_out_before(part: Part, turn: Turn) -> list[Expression]:
-    """`Don't call tomorrow morning` lends its day to a following `call at 7 pm`."""
-    near = Clause(part.clause.start - _REACH, part.clause.start).holding(turn.parsed.expressions)
-    return [one for one in near[-1:] if one.stance is EXCLUDED]
-
-
-def _with_day_before(said: list[Option], state: State, turn: Turn) -> list[Option]:
-    """In `send it on Friday at 10 and call me at 5`, Friday is a second reading of the call's day."""
-    before = state.wishes[-1] if state.wishes else None
-    if not before or before.quotes[-1].turn is not turn or not (day := before.options[0][0].day):
+def _after_earlier_parts(said: list[Option], base: Wish | None, state: State, part: Part, turn: Turn) -> list[Option]:
+    """What a later part of a turn asks for. `due_at` settles a line as a whole, and the guard must agree with it."""
+    tokens = turn.parsed.tokens
+    whole = wishes.settle([*part.earlier, *part.expressions], tokens)
+    made = [wish.id for wish in state.wishes if wish.quotes[-1].turn is turn]
+    goes_on = base is not None and base.id in made
+    if said != whole == wishes.settle(part.earlier, tokens):  # Ring me at noon, I will ring you at three.
+        return [] if goes_on else said
+    if len(made) == goes_on:  # It is all one commitment: don't call tomorrow morning, call at 7 pm.
+        # The part's own words leave the earlier ones among the evidence.
+        return said if base and whole == [wishes.applied(base.options[0][0], one) for one in said] else whole
+    if base and not goes_on:
         return said
-    return [(*option, *(one._replace(day=day) for one in option if not one.day and not one.delay)) for option in said]
+    # In `send it on Friday at 10 and call me at 5`, Friday is a second reading of the call's day.
+    return [tuple(dict.fromkeys(sum(whole, said[0]))), *said[1:]]
 
 
 def _answered(state: State) -> Sequence[Wish]:

@@ -14,7 +14,7 @@ from timewords.routing import clauses
 from timewords.routing.clauses import Clause
 from timewords.routing.commitments import Topic, topic_of
 
-_SUBJECT_REACH = 6
+_SUBJECT_REACH, _EARLIER_REACH = 6, 60  # Tokens.
 _CORRECTING = frozenset({"change", "no", "move"})
 
 
@@ -29,6 +29,7 @@ class Part:
     is_further: bool  # Whether it was brought in with `also`.
     place: int = 0  # Among the turn's parts.
     is_remark: bool = False
+    earlier: Sequence[Expression] = ()  # Those that stand shortly before it in the turn.
 
 
 def parts_of(turn: Turn, expressions: list[Expression]) -> list[Part]:
@@ -72,7 +73,8 @@ def _parts(turn: Turn, expressions: list[Expression], acting: list[tuple[Clause,
         corrects = any(one & _CORRECTING for one in kinds)
         is_further = _adds(line.tokens[start:stop]) or (start > 0 and "and" in kinds[0] and not corrects)
         own = Clause(start, stop).holding(expressions)
-        found.append(Part(Clause(start, stop), topic, own, corrects, is_further, len(found)))
+        earlier = Clause(start - _EARLIER_REACH, start).holding(expressions)
+        found.append(Part(Clause(start, stop), topic, own, corrects, is_further, len(found), earlier=earlier))
     return found
 
 
