@@ -109,8 +109,10 @@ def test_a_digit_of_another_script_may_carry_an_apostrophe(figure):
     assert [one.text for one in find(f"{figure}, call tomorrow")] == ["tomorrow"]
 
 
-def test_a_time_is_found_after_a_long_row_of_digits():
-    assert find(" ".join("98480223389848022338984") + " after 5")[-1].text == "after 5"
+@pytest.mark.parametrize("phrase", ["after 5", "tomorrow at 8 pm", "in 2 hours", "on 27 November at 9 pm"])
+def test_a_time_stays_whole_after_a_row_of_digits_of_any_length(phrase):
+    digits = "9848022338" * 8
+    assert {due(f"{' '.join(digits[:count])} {phrase}").at for count in range(6, 80)} == {due(phrase).at}
 
 
 @pytest.mark.parametrize("figures", range(20, 30))

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from timewords.grammar.gists import END, Gist, note_gist
 from timewords.lexicon.tokens import Token
 
-_LONGEST = 24  # Rules look at a whole run, so a cap keeps the work in step with the text.
-_SPARE = 4  # Past the cap, for a word such as `after` to get its number.
+_LONG, _LONGEST = 24, 48  # Rules look at a whole run, so cutting long ones keeps the work in step with the text.
+_ROW = 6  # So many numbers in a row are no time.
 _LINE_END = Token({"break": None})
 
 Run = tuple[frozenset[str], *tuple[Gist, ...]]  # The kinds of what follows the tokens, and the tokens.
@@ -27,19 +27,23 @@ def runs(tokens: Sequence[Token]) -> list[tuple[Run, int]]:
                 chain.append(gist)
                 continue
             following = following or gist
-            longest = _LONGEST if following is gist else _LONGEST + _SPARE
-            if not followers.isdisjoint(gist.kinds) and at - start < longest and token is not _LINE_END:
+            joins = not followers.isdisjoint(gist.kinds) and token is not _LINE_END
+            if joins and (at - start < _LONG or not _is_cut(tokens, start, at)):
                 chain.append(gist)
                 followers = gist.followers
                 if gist.may_end:
                     size, following, is_anchored = len(chain), None, is_anchored or gist.is_anchor
                 continue
             if is_anchored:
-                # Past the cap stands a token that a rule might take, so the run must not see it.
-                looks_on = chain[size - 1].is_watchful and at - start < _LONGEST
+                looks_on = chain[size - 1].is_watchful and not joins  # A rule might take the token beyond a cut.
                 found.append(((following.ahead if looks_on else END, *chain[:size]), start))
             chain = []
         if gist.may_start:
             chain, followers, following = [gist], gist.followers, None
             start, size, is_anchored = at, 1, gist.is_anchor
     return found
+
+
+def _is_cut(tokens: Sequence[Token], start: int, at: int) -> bool:
+    """A long run is cut amid a row of numbers if it has one, so that a time after the row stays whole."""
+    return at - start >= _LONGEST or sum("number" in one.kinds for one in tokens[at - _ROW : at + _ROW]) == 2 * _ROW
