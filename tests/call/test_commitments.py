@@ -189,6 +189,8 @@ def test_a_time_that_is_ruled_out_lends_its_day_to_the_next_request():
         ("call me now, I'm busy till 5, call now", "Wed 14:20"),
         ("call after 6, I'm busy till 5, call రెండు గంటల తర్వాత", "Wed 16:20"),
         ("27 November 5 pm no sorry 29 November same time", "11-29 17:00"),
+        ("call tomorrow, actually don't call tomorrow, call at 6 pm", "Wed 18:00"),
+        ("call me tomorrow, I'm busy till 5, or Friday", "Thu 17:00"),
     ],
 )
 def test_the_guard_reads_a_turn_of_several_parts_as_due_at_does(text, expected):
@@ -203,3 +205,23 @@ def test_the_same_time_means_one_said_earlier_in_the_turn():
 def test_a_corrected_hour_keeps_the_words_of_its_day_as_evidence():
     verdict = talk("parso subah nau baje aa jana nahi ruko das baje aana").check("Friday 10:00")
     assert [one.words for one in verdict.evidence] == ["parso subah nau baje", "das baje"]
+
+
+@pytest.mark.parametrize(
+    ("text", "right", "wrong"),
+    [
+        ("call me tomorrow at 4, send the invoice on Friday at 5, actually call me at 5", "Thu 17:00", "Thu 16:00"),
+        (
+            "kal 4 baje call karna aur somvar ko 11 baje invoice bhejna, nahi call bhi somvar ko karna",
+            "09-21 16:00",
+            "09-21 11:00",
+        ),
+        ("send the invoice on Friday morning and call me at 5", "Fri 17:00", "Fri 05:00"),
+        ("send the invoice at 6 am tomorrow and call me on Friday", "Fri 11:00", "Fri 06:00"),
+        ("kal call karna, abhi hi call kar lo", "Wed 14:20", "Fri 11:00"),
+        ("don't come on Monday morning, and don't send anything on Tuesday. call me at 5", "Wed 17:00", "09-21 05:00"),
+    ],
+)
+def test_a_call_takes_no_hour_from_another_request_in_the_turn(text, right, wrong):
+    assert talk(text).record_event(at(right), "I will call you").booked
+    assert not talk(text).record_event(at(wrong), "I will call you").booked

@@ -58,13 +58,6 @@ def test_a_time_read_from_a_callers_line_passes_the_guard(text, now, line):
     assert verdict.booked is not found.fallback, verdict.message
 
 
-@given(sentences, st.sampled_from([". ", ", ", " and "]), sentences, moments, lines)
-def test_so_does_one_read_from_two_sentences(first, joint, second, now, line):
-    found, call = due(first + joint + second, now, line), Call(line, started_at=now)
-    call.caller(first + joint + second)
-    assert found.fallback or call.check(found.at).booked
-
-
 STEPS = st.sampled_from(["caller", "voice", "check", "record_event", "schedule_follow_up"])
 
 

@@ -5,7 +5,7 @@ from itertools import takewhile
 
 from timewords.grammar.expressions import Expression
 from timewords.grammar.merging import corrected
-from timewords.grammar.readings import Day, Reading, fits
+from timewords.grammar.readings import TODAY, Day, Reading, fits
 from timewords.grammar.stance import EXCLUDED, WANTED
 from timewords.lexicon import cues
 from timewords.lexicon.tokens import Token, kinds_in
@@ -163,25 +163,26 @@ def has_lost_its_day(option: Option, expressions: Sequence[Expression]) -> bool:
     """`Tomorrow at four, no, not tomorrow` leaves an hour that awaits a day. It does not ask for today."""
     if option[0].day or option[0].delay:
         return False
-    wanted = {one.readings[0].day for one in expressions if one.stance is WANTED} - {None}
-    unwanted = (one.readings[0] for one in expressions if one.stance is EXCLUDED)
-    return any(one.day in wanted and not (one.clock or one.part) for one in unwanted)
+    wanted = [one for one in dated(expressions) if one.stance is WANTED]
+    days = {one.readings[0].day for one in wanted} - {None}
+    later = (one.readings[0] for one in expressions if one.stance is EXCLUDED and one.start > wanted[-1].start)
+    return any(one.day in days and not (one.clock or one.part) for one in later)
 
 
 def exclusions(expressions: Sequence[Expression], week: int | None = None) -> list[Reading]:
     """The times that the line rules out. One with no day of its own is on the day that was just wanted."""
-    found, day, last_day = [], None, None
+    found, day, is_today = [], None, False
     for expression in expressions:
         if expression.stance is WANTED and (run := expression.readings[0].day):
             week = week if run.weeks is None or run.weekday is not None else run.weeks
-            last_day = run if expression.is_dated else last_day
+            is_today = run == TODAY.day
     for expression in dated(expressions):
         reading = expression.readings[0]
         if expression.stance is EXCLUDED:
             if week and reading.day and reading.day == Day(weekday=reading.day.weekday):
                 reading = reading._replace(day=reading.day._replace(weeks=week))  # Next week, but not Tuesday.
-            is_today = reading.clock and reading.clock.bound == "by" and day != last_day  # Busy till 5, so another day.
-            found.append(reading if reading.day or reading.delay or is_today else reading._replace(day=day))
+            is_now = is_today and reading.clock and reading.clock.bound == "by"  # Friday, I'm busy till 5, no, today.
+            found.append(reading if reading.day or reading.delay or is_now else reading._replace(day=day))
         elif expression.stance is WANTED:
             day = reading.day or day
     return found[-MOST_OPTIONS:]

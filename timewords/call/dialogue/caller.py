@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from timewords.call.dialogue import acceptance, answers, relevance, threads, withdrawal
+from timewords.call.dialogue import acceptance, answers, lending, relevance, threads, withdrawal
 from timewords.call.dialogue.granting import grant
 from timewords.call.dialogue.parts import Part, parts_of
 from timewords.call.dialogue.state import MOST_EXCLUSIONS, MOST_QUOTES, Exclusion, State, Wish
@@ -12,7 +12,6 @@ from timewords.dating.line import Line
 from timewords.grammar import wishes
 from timewords.grammar.expressions import Expression
 from timewords.grammar.stance import EXCLUDED, WANTED
-from timewords.grammar.wishes import Option
 from timewords.lexicon import cues
 from timewords.records import replace
 from timewords.routing.commitments import Topic
@@ -67,30 +66,13 @@ def _hear_part(state: State, part: Part, turn: Turn, line: Line) -> State:
     if unwanted:
         state, base = _rule_out(state, base, part, unwanted, turn, line)
     if said and part.earlier:
-        said = _after_earlier_parts(said, base, state, part, turn)
+        said = lending.asked_for(said, base, state, part, turn)
     if not said:
         return state
     wish = threads.continued(base, said, topic, part, quotes, line)
     if base and base.agreed and base in answered and set(wish.options) <= set(base.options):
         wish = replace(wish, agreed=True, quotes=(*base.quotes, *quotes)[-MOST_QUOTES:])
     return grant(state, wish, said, line)
-
-
-def _after_earlier_parts(said: list[Option], base: Wish | None, state: State, part: Part, turn: Turn) -> list[Option]:
-    """What a later part of a turn asks for. `due_at` settles a line as a whole, and the guard must agree with it."""
-    tokens = turn.parsed.tokens
-    whole = wishes.settle([*part.earlier, *part.expressions], tokens)
-    made = [wish.id for wish in state.wishes if wish.quotes[-1].turn is turn]
-    goes_on = base is not None and base.id in made
-    if said != whole == wishes.settle(part.earlier, tokens):  # Ring me at noon, I will ring you at three.
-        return [] if goes_on else said
-    if len(made) == goes_on:  # It is all one commitment: don't call tomorrow morning, call at 7 pm.
-        # The part's own words leave the earlier ones among the evidence.
-        return said if base and whole == [wishes.applied(base.options[0][0], one) for one in said] else whole
-    if base and not goes_on:
-        return said
-    # In `send it on Friday at 10 and call me at 5`, Friday is a second reading of the call's day.
-    return [tuple(dict.fromkeys(sum(whole, said[0]))), *said[1:]]
 
 
 def _answered(state: State) -> Sequence[Wish]:

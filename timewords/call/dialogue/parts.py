@@ -14,7 +14,7 @@ from timewords.routing import clauses
 from timewords.routing.clauses import Clause
 from timewords.routing.commitments import Topic, topic_of
 
-_SUBJECT_REACH, _EARLIER_REACH = 6, 60  # Tokens.
+_SUBJECT_REACH, _EARLIER_REACH = 6, 40  # Tokens.
 _CORRECTING = frozenset({"change", "no", "move"})
 
 

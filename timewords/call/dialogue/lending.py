@@ -1,0 +1,34 @@
+"""What the earlier parts of a turn lend a later one. The guard should agree with `due_at`, which hears it whole."""
+
+from timewords.call.dialogue.parts import Part
+from timewords.call.dialogue.state import State, Wish
+from timewords.call.turns import Turn
+from timewords.grammar import wishes
+from timewords.grammar.stance import EXCLUDED
+from timewords.grammar.wishes import Option
+
+
+def asked_for(said: list[Option], base: Wish | None, state: State, part: Part, turn: Turn) -> list[Option]:
+    """What the part asks for, given what its own words said and the commitment that they go on with."""
+    made = [wish for wish in state.wishes if wish.quotes[-1].turn is turn]
+    if base and made == [base] and not part.expressions[0].is_now:
+        return _as_one_commitment(said, base, part, turn)
+    if part.earlier[-1].stance is EXCLUDED:  # Don't call tomorrow morning, call at 7 pm.
+        said = wishes.settle([part.earlier[-1], *part.expressions], turn.parsed.tokens)
+    return _with_day_of(made[-1], said) if made and not base else said
+
+
+def _as_one_commitment(said: list[Option], base: Wish, part: Part, turn: Turn) -> list[Option]:
+    tokens = turn.parsed.tokens
+    whole = wishes.settle([*part.earlier, *part.expressions], tokens)
+    if whole == [wishes.applied(base.options[0][0], one) for one in said]:
+        return said  # This leaves the earlier words among the evidence.
+    is_aside = whole == wishes.settle(part.earlier, tokens)  # Ring me at noon, at three I will be out paying.
+    return [] if is_aside else whole
+
+
+def _with_day_of(other: Wish, said: list[Option]) -> list[Option]:
+    """In `send it on Friday at 10 and call me at 5`, Friday is a second reading of the call's day."""
+    if not (day := other.options[0][0].day):
+        return said
+    return [(*option, *(one._replace(day=day) for one in option if not one.day and not one.delay)) for option in said]
