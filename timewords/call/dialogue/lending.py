@@ -4,6 +4,7 @@ from timewords.call.dialogue.parts import Part
 from timewords.call.dialogue.state import State, Wish
 from timewords.call.turns import Turn
 from timewords.grammar import wishes
+from timewords.grammar.readings import Reading
 from timewords.grammar.stance import EXCLUDED
 from timewords.grammar.wishes import Option
 
@@ -15,7 +16,7 @@ def asked_for(said: list[Option], base: Wish | None, state: State, part: Part, t
         return _as_one_commitment(said, base, part, turn)
     if part.earlier[-1].stance is EXCLUDED:  # Don't call tomorrow morning, call at 7 pm.
         said = wishes.settle([part.earlier[-1], *part.expressions], turn.parsed.tokens)
-    return _with_day_of(made[-1], said) if made and not base else said
+    return [_with_loan(made[-1].options[0][0], one) for one in said] if made and not base else said
 
 
 def _as_one_commitment(said: list[Option], base: Wish, part: Part, turn: Turn) -> list[Option]:
@@ -27,8 +28,7 @@ def _as_one_commitment(said: list[Option], base: Wish, part: Part, turn: Turn) -
     return [] if is_aside else whole
 
 
-def _with_day_of(other: Wish, said: list[Option]) -> list[Option]:
-    """In `send it on Friday at 10 and call me at 5`, Friday is a second reading of the call's day."""
-    if not (day := other.options[0][0].day):
-        return said
-    return [(*option, *(one._replace(day=day) for one in option if not one.day and not one.delay)) for option in said]
+def _with_loan(other: Reading, option: Option) -> Option:
+    """In `send it on Friday at 10 GMT and call me at 5`, that day and zone give the call a second reading."""
+    lent = (one._replace(day=one.day or other.day, zone=one.zone or other.zone) for one in option if not one.delay)
+    return tuple(dict.fromkeys((*option, *lent)))
