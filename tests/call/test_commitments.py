@@ -192,6 +192,9 @@ def test_a_time_that_is_ruled_out_lends_its_day_to_the_next_request():
         ("call tomorrow, actually don't call tomorrow, call at 6 pm", "Wed 18:00"),
         ("call me tomorrow, I'm busy till 5, or Friday", "Thu 17:00"),
         ("send the price list at 12 CT and call me on Tuesday at 5", "09-23 03:30"),
+        ("kal call karna, abhi call cut karo", "Thu 11:00"),
+        ("repu call cheyandi, ippudu call lo unna", "Thu 11:00"),
+        ("call me tomorrow, ring the office straight away", "Thu 11:00"),
     ],
 )
 def test_the_guard_reads_a_turn_of_several_parts_as_due_at_does(text, expected):

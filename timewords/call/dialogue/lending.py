@@ -12,7 +12,7 @@ from timewords.grammar.wishes import Option
 def asked_for(said: list[Option], base: Wish | None, state: State, part: Part, turn: Turn) -> list[Option]:
     """What the part asks for, given what its own words said and the commitment that they go on with."""
     made = [wish for wish in state.wishes if wish.quotes[-1].turn is turn]
-    if base and made == [base] and not part.expressions[0].is_now:
+    if base and made == [base]:
         return _as_one_commitment(said, base, part, turn)
     if part.earlier[-1].stance is EXCLUDED:  # Don't call tomorrow morning, call at 7 pm.
         said = wishes.settle([part.earlier[-1], *part.expressions], turn.parsed.tokens)
@@ -24,8 +24,10 @@ def _as_one_commitment(said: list[Option], base: Wish, part: Part, turn: Turn) -
     whole = wishes.settle([*part.earlier, *part.expressions], tokens)
     if whole == [wishes.applied(base.options[0][0], one) for one in said]:
         return said  # This leaves the earlier words among the evidence.
-    is_aside = whole == wishes.settle(part.earlier, tokens)  # Ring me at noon, at three I will be out paying.
-    return [] if is_aside else whole
+    if whole != wishes.settle(part.earlier, tokens):
+        return whole
+    # The part changed nothing, so it is an aside. A `now` may still be meant: kal call karna, abhi call kar lo.
+    return [*whole, *said] if part.expressions[0].is_now else []
 
 
 def _with_loan(other: Reading, option: Option) -> Option:
