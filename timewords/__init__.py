@@ -5,9 +5,10 @@ These names are the public interface, with the documented adapters. Every other 
 
 from timewords.call.call import Call
 from timewords.call.results import Code, Evidence, Finding, FollowUp, Note, Origin, Reason, Verdict
-from timewords.dating.due import Due, due_at, resolve
+from timewords.dating.due import Due, resolve
 from timewords.dating.line import Line
 from timewords.dating.spans import Assumption, Window
+from timewords.due import due_at
 from timewords.errors import LexiconError, LimitError, TimewordsError
 from timewords.grammar.stance import Stance
 from timewords.lexicon import Lexicon

@@ -5,8 +5,9 @@ from typing import Any
 
 from timewords.call.call import Call
 from timewords.call.results import Verdict
-from timewords.dating.due import due_at, resolve
+from timewords.dating.due import resolve
 from timewords.dating.line import Line
+from timewords.due import due_at
 from timewords.explain import explain
 from timewords.lexicon import Lexicon
 from timewords.mentions import Mention, find

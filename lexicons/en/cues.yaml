@@ -141,7 +141,7 @@ break:
     as soon as, anyway, anyways, by the way, in that case, that's why, therefore, before that, not before that,
     other than that]
 change:
-  native: [actually, instead, sorry, no wait, wait no, no no, oops, whoops, I mean, I meant, I said, correction,
+  native: [actually, instead, sorry, sry, no wait, wait no, no no, oops, whoops, I mean, I meant, I said, correction,
     or rather, scratch that, strike that, on second thought, on second thoughts, second thoughts, changed my mind,
     change of plan, change of plans, my mistake, my bad, better yet, better still, come to think of it, in fact]
 change + want_X:

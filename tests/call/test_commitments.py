@@ -189,9 +189,10 @@ def test_a_time_that_is_ruled_out_lends_its_day_to_the_next_request():
         ("call me now, I'm busy till 5, call now", "Wed 14:20"),
         ("call after 6, I'm busy till 5, call రెండు గంటల తర్వాత", "Wed 16:20"),
         ("27 November 5 pm no sorry 29 November same time", "11-29 17:00"),
+        ("you called yesterday at 4, call tomorrow same time", "Thu 16:00"),
         ("call tomorrow, actually don't call tomorrow, call at 6 pm", "Wed 18:00"),
         ("call me tomorrow, I'm busy till 5, or Friday", "Thu 17:00"),
-        ("send the price list at 12 CT and call me on Tuesday at 5", "09-23 03:30"),
+        ("send the price list at 12 CT and call me on Tuesday at 5", "09-22 17:00"),
         ("kal call karna, abhi call cut karo", "Thu 11:00"),
         ("repu call cheyandi, ippudu call lo unna", "Thu 11:00"),
         ("call me tomorrow, ring the office straight away", "Thu 11:00"),
@@ -200,6 +201,42 @@ def test_a_time_that_is_ruled_out_lends_its_day_to_the_next_request():
 def test_the_guard_reads_a_turn_of_several_parts_as_due_at_does(text, expected):
     assert due(text).at == at(expected)
     assert talk(text).check(at(expected)).booked
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "call me tomorrow at 4 and send the bill on Friday at 10",
+        "send the bill on Friday at 10 and call me tomorrow at 4",
+        "call me tomorrow at 4, and keep the test drive on Friday at 10",
+        "kal 4 baje call karna aur meter Friday 10 baje badal dena",
+        "repu 4 ki call cheyandi inka Friday 10 ki locker open cheyandi",
+        "call me tomorrow at 4 I leave for the station on Friday at 10",
+    ],
+)
+def test_the_calls_time_comes_first_and_another_request_does_not_move_it(text):
+    assert due(text).at == at("Thu 16:00")
+    assert not talk(text).record_event("Friday 10:00", "call the customer").booked
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "call me tomorrow at 4, oh I have a site visit, make it Friday",
+        "call me tomorrow at 4 I have to pay the rent that day make it Friday",
+        "kal 4 baje call karna, us din guest aa rahe hain, parso kar lena",
+        "repu 4 ki call cheyandi, nanna vastaru, ellundi cheyandi",
+        "call on the 17th at 4, sorry, I mean the 18th",
+    ],
+)
+def test_a_reason_or_an_apology_does_not_part_a_correction_from_its_call(text):
+    assert due(text).at == at("Fri 16:00")
+    assert not talk(text).check("Thursday 16:00").booked
+
+
+def test_a_list_with_articles_is_ruled_out_whole():
+    call = talk("call tomorrow, avoid the morning and the evening")
+    assert [call.check(f"Thursday {hour}:00").booked for hour in (10, 13, 18)] == [False, True, False]
 
 
 def test_the_same_time_means_one_said_earlier_in_the_turn():

@@ -37,6 +37,7 @@ FRAMES = (
     "{}; call me {}; {} call karna; {} ఫోన్ చేయండి; I paid yesterday, please ring {}; not tomorrow, make it {}; "
     "{} mat karna; I'm busy till 5, call {}; {}, but not in the morning"
 ).split("; ")
+OTHER_FRAMES = "send the bill {}; {} invoice bhejna; I have a visit {}; {} payment chestanu; don't come {}".split("; ")
 LOOSE_WORDS = (
     "at in by to from till before after next last this not no or and half quarter past am pm hour days weeks "
     "month year hundred lakh 0 1 12 24 31 60 2026 99999999999 5:30 24:00 1/2 31/12/9999 2026-02-30 1st EST UTC "
@@ -62,6 +63,10 @@ def wordings(rows):
 
 phrases = meanings.flatmap(wordings) | st.sampled_from(OTHER_TIMES)
 sentences = st.builds(str.format, st.sampled_from(FRAMES), phrases)
+_others = st.builds(str.format, st.sampled_from(OTHER_FRAMES), phrases)
+turns = st.builds(
+    str.join, st.sampled_from([" ", ", ", " and "]), st.lists(sentences | _others, min_size=2, max_size=4)
+)
 jumbles = st.lists(st.sampled_from(LOOSE_WORDS) | phrases, max_size=8).map(" ".join)
 _any_character = (
     st.characters() | st.characters(min_codepoint=0x900, max_codepoint=0xC7F) | st.characters(categories=["N", "Cs"])

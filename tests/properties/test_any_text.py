@@ -6,7 +6,7 @@ from itertools import pairwise
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.properties.strategies import jumbles, lines, moments, sentences, texts
+from tests.properties.strategies import jumbles, lines, moments, sentences, texts, turns
 from tests.support import due
 from timewords import Call, Channel, find, follow_up_channel, normaliser, resolve
 from timewords.mentions import read
@@ -56,6 +56,14 @@ def test_a_time_read_from_a_callers_line_passes_the_guard(text, now, line):
     call.caller(text)
     verdict = call.check(found.at)
     assert verdict.booked is not found.fallback, verdict.message
+
+
+@given(turns | jumbles, moments, lines)
+def test_a_time_read_from_several_requests_passes_the_guard(text, now, line):
+    found, call = due(text, now, line), Call(line, started_at=now)
+    call.caller(text)
+    verdict = call.check(found.at)
+    assert found.fallback or verdict.booked, verdict.message
 
 
 STEPS = st.sampled_from(["caller", "voice", "check", "record_event", "schedule_follow_up"])

@@ -11,6 +11,8 @@ FINDS = [
     ("grammar", "thodi der baad main छः shukravar tak bahar hoon"),
     ("grammar", "repu 13 ki pihkup boy ni pampandi midnight receive a call back"),
     ("grammar", "don't call in May afternoon, call at 7 pm"),
+    ("grammar", "platform raat ko baat karte hain wife వంటి గంట puch lunga"),
+    ("grammar", "kal subah 10 bt mail kar dena e mufriday 5 baje mujhe call karna"),
     ("normaliser", 'we\'"ll we"ll o"clock'),
     ("normaliser", "o\"we'll"),
 ]

@@ -8,7 +8,7 @@ from typing import Any, Self
 
 from timewords import limits
 from timewords.call import review, saving, verdicts
-from timewords.call.claims import Claim
+from timewords.call.claims import UNNAMED, Claim
 from timewords.call.dialogue.caller import hear_caller
 from timewords.call.dialogue.state import ReadBack, State
 from timewords.call.dialogue.voice import hear_voice
@@ -28,7 +28,6 @@ from timewords.routing.channel import Channel
 from timewords.routing.clauses import Clause
 from timewords.routing.commitments import Topic, commitments, topic_of
 
-_UNNAMED = Claim(Channel.TASK, Topic())
 _UNCLEAR = Claim(Channel.TASK, Topic("work"))  # An event whose promise schedules nothing. It must ring nobody.
 
 
@@ -77,16 +76,16 @@ class Call:
 
     def check(self, when: str | date, *, at: datetime | None = None) -> Verdict:
         """Whether a booking would stand. It changes nothing."""
-        guard = self._ledger.guard(_UNNAMED, self._state, self._now(at), True)
+        guard = self._ledger.guard(UNNAMED, self._state, self._now(at), True)
         asked = read_when(when, guard.now, self.line, self._lexicon)
         return verdicts.verdict(
-            Request(_UNNAMED, guard, when, asked), guard.judge(asked), self._history, is_recorded=False
+            Request(UNNAMED, guard, when, asked), guard.judge(asked), self._history, is_recorded=False
         )
 
     def record_event(self, when: str | date, promise: str = "", *, at: datetime | None = None) -> Verdict:
         """Judges a booking and, if it stands, adds its follow-up. `promise` says what the booking is for."""
         now, said = self._now(at), self._promise("" if promise is None else promise).parsed
-        claims = [Claim(one.channel, one.topic) for one in commitments(said)] if said.tokens else [_UNNAMED]
+        claims = [Claim(one.channel, one.topic) for one in commitments(said)] if said.tokens else [UNNAMED]
         asked = read_when(when, now, self.line, self._lexicon)
         requests = [
             Request(claim, self._ledger.guard(claim, self._state, now, is_timed=True), when, asked)

@@ -50,6 +50,9 @@ class Claim:
         return ours == theirs or (not on_two_wishes and (ours < theirs or theirs < ours))
 
 
+UNNAMED = Claim(Channel.TASK, Topic())
+
+
 def wishes_for(claim: Claim, wishes: Sequence[Wish], held: Collection[str | None], is_timed: bool) -> list[Wish]:
     """The caller's times that may stand for a commitment, latest first. One's time does not justify another's."""
     latest = [*reversed(wishes)]

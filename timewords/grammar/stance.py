@@ -212,12 +212,16 @@ def _combined(before: int, after: int) -> int:
 
 def _shared_by_lists(found: list[int], gaps: list[Gap]) -> list[int]:
     """In `not today or tomorrow`, one predicate serves both."""
-    joined = [at for at in range(1, len(found)) if len(gaps[at]) == 1 and gaps[at][0].cue & JOIN]
+    joined = [at for at in range(1, len(found)) if _is_joint(gaps[at])]
     for at in joined:
         found[at] = found[at] or found[at - 1]
     for at in reversed(joined):
         found[at - 1] = found[at - 1] or found[at]
     return found
+
+
+def _is_joint(gap: Gap) -> bool:
+    return 0 < len(gap) < 3 and bool(gap[0].cue & JOIN) and (len(gap) == 1 or "the" in gap[1].kinds)
 
 
 @cache

@@ -1,6 +1,6 @@
 """What a line asks for, once its corrections are applied."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import takewhile
 
 from timewords.grammar.expressions import Expression
@@ -9,10 +9,11 @@ from timewords.grammar.readings import TODAY, Day, Reading, fits
 from timewords.grammar.stance import EXCLUDED, WANTED
 from timewords.lexicon import cues
 from timewords.lexicon.tokens import Token, kinds_in
+from timewords.records import replace
 
 Option = tuple[Reading, ...]  # One time that was put forward, in each of its readings.
 MOST_OPTIONS = 12
-_CLAUSE, _SHORT_GAP = 6, 3  # Tokens.
+_CLAUSE, _PLAN, _SHORT_GAP = 6, 8, 3  # Tokens.
 _CLAUSE_WORDS = frozenset({"word", "subject", "X_will", "X_state"})
 
 
@@ -34,13 +35,9 @@ def settle(expressions: Sequence[Expression], tokens: Sequence[Token]) -> list[O
     options: list[Option] = []
     context = None  # The day of `not tomorrow morning` carries over to a following `at three`.
     previous: Expression | None = None
-    last_time: Reading | None = None
     asked, unwanted = False, set()
-    for expression in expressions:
+    for expression in with_same_times(expressions):
         option = datable(expression)
-        if option[0].same == "time" and last_time:
-            option = (option[0]._replace(part=last_time.part, clock=last_time.clock, same=None),)
-        last_time = option[0] if option[0].clock else last_time
         if expression.stance is EXCLUDED:
             context = _context(option[0]) or context
             unwanted.add(option[0])
@@ -57,6 +54,18 @@ def settle(expressions: Sequence[Expression], tokens: Sequence[Token]) -> list[O
     return options
 
 
+def with_same_times(expressions: Iterable[Expression]) -> Iterator[Expression]:
+    """`The same time` is the last that the line named, even in the past."""
+    last: Reading | None = None
+    for expression in expressions:
+        reading = expression.readings[0]
+        if reading.same == "time" and last:
+            reading = reading._replace(part=last.part, clock=last.clock, same=None)
+            expression = replace(expression, readings=(reading,))
+        last = reading if reading.clock else last
+        yield expression
+
+
 def is_aside(expression: Expression, tokens: Sequence[Token], stop: int | None = None) -> bool:
     """Whether a time opens a clause that only explains: `at ten I will be in the bank`."""
     if expression.predicate & (cues.WANT | cues.MOVE):
@@ -67,6 +76,14 @@ def is_aside(expression: Expression, tokens: Sequence[Token], stop: int | None =
     if expression.predicate & cues.ACT and "subject" not in kinds:
         return False
     return not kinds.isdisjoint(_CLAUSE_WORDS) and kinds.isdisjoint(("yes", "change", "question_mark"))
+
+
+def _ends_a_plan(expression: Expression, gap: Sequence[Token]) -> bool:
+    """`I leave for the airport at 11` tells of something else. `I think 11` has too few words for that."""
+    if expression.predicate & ~cues.WILL:
+        return False
+    clause = list(takewhile(lambda token: not token.cue & cues.BREAK, reversed(gap[-_PLAN:])))
+    return "subject" in kinds_in(clause) and sum(token.is_name for token in clause) > 1
 
 
 def _competes(old: Reading, new: Reading) -> bool:
@@ -105,10 +122,11 @@ def _followed(
     corrects = not kinds_in(gap).isdisjoint(("change", "no"))
     if expression.is_now and not corrects and not (expression.predicate & cues.ACT and "act" in kinds_in(gap[-2:])):
         return None  # Friday at five, and book it now.
-    explains = asked and not corrects and _competes(options[0][0], option[0]) and is_aside(expression, tokens)
-    if explains and not is_aside(previous, tokens, expression.start):
-        return None
-    if asked and expression.is_remark and not (corrects and len(gap) <= _SHORT_GAP):
+    if asked and not corrects and _competes(options[0][0], option[0]):
+        explains = is_aside(expression, tokens) and not is_aside(previous, tokens, expression.start)
+        if explains or (previous.predicate & cues.ACT and _ends_a_plan(expression, gap)):
+            return None
+    if asked and expression.is_remark and not (corrects and sum(not one.cue & cues.BREAK for one in gap) < _SHORT_GAP):
         return [_filled(one, option[0]) for one in options]
     return list(dict.fromkeys(applied(one[0], option) for one in options))
 
@@ -157,16 +175,6 @@ def without(option: Option, unwanted: Reading) -> Option:
     if reading is option[0]:
         return option
     return (reading,) if reading.is_datable else ()
-
-
-def has_lost_its_day(option: Option, expressions: Sequence[Expression]) -> bool:
-    """`Tomorrow at four, no, not tomorrow` leaves an hour that awaits a day. It does not ask for today."""
-    if option[0].day or option[0].delay:
-        return False
-    wanted = [one for one in dated(expressions) if one.stance is WANTED]
-    days = {one.readings[0].day for one in wanted} - {None}
-    later = (one.readings[0] for one in expressions if one.stance is EXCLUDED and one.start > wanted[-1].start)
-    return any(one.day in days and not (one.clock or one.part) for one in later)
 
 
 def exclusions(expressions: Sequence[Expression], week: int | None = None) -> list[Reading]:

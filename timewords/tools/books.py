@@ -5,7 +5,7 @@ from typing import NamedTuple
 from timewords.call.call import Call
 from timewords.call.ledger import Booking, Refusal
 from timewords.call.results import FollowUp, Origin, Reason, Verdict
-from timewords.dating.due import due_at
+from timewords.due import due_at
 
 
 class Entry(NamedTuple):

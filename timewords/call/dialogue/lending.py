@@ -1,4 +1,4 @@
-"""What the earlier parts of a turn lend a later one. The guard should agree with `due_at`, which hears it whole."""
+"""What the earlier parts of a turn lend a later one."""
 
 from timewords.call.dialogue.parts import Part
 from timewords.call.dialogue.state import State, Wish

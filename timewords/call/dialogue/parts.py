@@ -1,7 +1,7 @@
 """Cuts a turn into the stretches that are each about one commitment."""
 
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from timewords.call.turns import Turn
 from timewords.grammar import wishes
@@ -9,12 +9,16 @@ from timewords.grammar.expressions import Expression
 from timewords.grammar.stance import WANTED
 from timewords.lexicon import cues
 from timewords.lexicon.tokens import Token, kinds_in
+from timewords.mentions import Parsed
 from timewords.records import record
 from timewords.routing import clauses
 from timewords.routing.clauses import Clause
 from timewords.routing.commitments import Topic, topic_of
 
 _SUBJECT_REACH, _EARLIER_REACH = 6, 40  # Tokens.
+_ERRANDS = ("visit", "pay")  # Callers tell of these as often as they ask for them.
+_TELLING = frozenset({"state_X", "X_state", "X_will"})
+_CLAUSE_EDGES = frozenset({"break", "X_state", "X_will", "want_X"})
 _CORRECTING = frozenset({"change", "no", "move"})
 
 
@@ -39,14 +43,14 @@ def parts_of(turn: Turn, expressions: list[Expression]) -> list[Part]:
     is_choice = len(expressions) > 1 and any(
         wishes.is_choice(line.tokens[one.stop : other.start]) for one, other in pairwise(expressions)
     )
-    may_split = not is_choice and "act" in turn.kinds and _has_two_acts(line.tokens)
-    acting = [(one, topic) for one in clauses.split(line) if (topic := topic_of(line, one)).act] if may_split else []
+    has_two = not is_choice and "act" in turn.kinds and len(_acts(line.tokens)) > 1
+    acting = _acting(line, expressions) if has_two else []
     if len(acting) < 2:
         topic = topic_of(line, whole)
-        if topic.act == "call" and not is_choice and (cut := _before_call(turn, expressions)):
+        if topic.act == "call" and not is_choice and (cut := _beside_call(turn, expressions)):
             halves = Clause(0, cut), Clause(cut, whole.stop)
             return _parts(turn, expressions, [(half, topic_of(line, half)) for half in halves])
-        if topic.act in ("visit", "pay") and _is_act_an_aside(line.tokens, expressions[-1]):
+        if topic.act in _ERRANDS and _is_act_an_aside(line.tokens, expressions[-1]):
             topic = Topic(None, topic.words)
         is_further = ("also" in turn.kinds and _adds(line.tokens)) or (
             "and" in line.tokens[0].kinds and _is_another(topic, expressions[0])
@@ -56,12 +60,37 @@ def parts_of(turn: Turn, expressions: list[Expression]) -> list[Part]:
     return _parts(turn, expressions, acting)
 
 
-def _has_two_acts(tokens: Sequence[Token]) -> bool:
-    acts = 0
-    for token in tokens:
-        if token.act:
-            acts += 1
-    return acts > 1
+def may_split(tokens: Sequence[Token]) -> bool:
+    """Whether `parts_of` might find several parts."""
+    acts = _acts(tokens)
+    return len(acts) > 1 or "call" in acts
+
+
+def _acts(tokens: Sequence[Token]) -> list[str]:
+    return [token.act for token in tokens if token.act]
+
+
+def _acting(line: Parsed, expressions: list[Expression]) -> list[tuple[Clause, Topic]]:
+    """The clauses that each bring up an act."""
+    found: list[tuple[Clause, Topic]] = []
+    for clause in clauses.split(line):
+        topic = topic_of(line, clause)
+        if found and topic.act in _ERRANDS and _is_reason(line.tokens, clause, clause.holding(expressions)):
+            found[-1] = Clause(found[-1][0].start, clause.stop), found[-1][1]
+        elif topic.act:
+            found.append((clause, topic))
+    return found
+
+
+def _is_reason(tokens: Sequence[Token], clause: Clause, own: list[Expression]) -> bool:
+    """In `call at 4, oh I have a site visit, make it Friday` the visit only explains, and Friday is for the call."""
+    if not own or own[-1].predicate != cues.WANT or "act" in kinds_in(tokens[own[-1].stop : clause.stop]):
+        return False
+    told = tokens[clause.start : own[-1].start]
+    if "same" in kinds_in(told):  # I have to pay the fees that day.
+        return True
+    since_act = kinds_in(takewhile(lambda token: not token.act, reversed(told)))
+    return bool(kinds_in(told) & _TELLING and since_act & _CLAUSE_EDGES) and "X_want" not in since_act
 
 
 def _parts(turn: Turn, expressions: list[Expression], acting: list[tuple[Clause, Topic]]) -> list[Part]:
@@ -78,16 +107,19 @@ def _parts(turn: Turn, expressions: list[Expression], acting: list[tuple[Clause,
     return found
 
 
-def _before_call(turn: Turn, expressions: list[Expression]) -> int | None:
-    """Where the call starts in `the sample tomorrow at 7, and call me on Friday at 6`."""
+def _beside_call(turn: Turn, expressions: list[Expression]) -> int | None:
+    """Where a call parts from a request with no listed act: `the sample tomorrow at 7, and call me on Friday at 6`."""
     if len(expressions) != 2 or not all(one.stance is WANTED and one.readings[0].day for one in expressions):
         return None
     first, second = expressions
-    gap = turn.parsed.tokens[first.stop : second.start]
-    if first.is_remark or kinds_in(gap) & _CORRECTING or "act" in kinds_in(turn.parsed.tokens[: first.stop]):
+    tokens = turn.parsed.tokens
+    cut = next((at for at in range(first.stop, second.start) if tokens[at].kinds & {"and", "also"}), None)
+    if cut is None or first.is_remark or kinds_in(tokens[first.stop : second.start]) & _CORRECTING:
         return None
-    cut = next((at for at, token in enumerate(gap) if token.kinds & {"and", "also"}), None)
-    return None if cut is None or "act" in kinds_in(gap[:cut]) else first.stop + cut
+    if not _acts(tokens[:cut]):
+        return cut
+    is_another = "call" not in _acts(tokens[cut:]) and any(token.is_name for token in tokens[cut:])
+    return cut if is_another else None
 
 
 def _is_act_an_aside(tokens: Sequence[Token], expression: Expression) -> bool:

@@ -1,0 +1,73 @@
+"""`due_at`: the time that a text asks for."""
+
+from collections.abc import Sequence
+from datetime import datetime
+
+from timewords import matcher
+from timewords.call.claims import UNNAMED
+from timewords.call.dialogue import parts
+from timewords.call.dialogue.caller import hear_caller
+from timewords.call.dialogue.state import State
+from timewords.call.ledger import Ledger
+from timewords.call.turns import CALLER, Spoken, Turn
+from timewords.dating import resolver
+from timewords.dating.due import Due, fallback, first_due
+from timewords.dating.line import DEFAULT_LINE, Line, checked
+from timewords.grammar import wishes
+from timewords.grammar.expressions import Expression
+from timewords.grammar.notation import LATENT
+from timewords.grammar.parser import parse
+from timewords.grammar.stance import EXCLUDED, WANTED
+from timewords.lexicon import Lexicon, or_bundled
+from timewords.lexicon.tokens import Token
+
+_NOTHING = "no time was said"
+_UNUSABLE = "the time is past, impossible or ruled out"
+
+
+def due_at(text: str, *, now: datetime | None = None, line: Line = DEFAULT_LINE, lexicon: Lexicon | None = None) -> Due:
+    """The time that the text asks for or, with `fallback` set, the line's default time tomorrow."""
+    now = checked(line)._local(now)
+    lexicon = or_bundled(lexicon)
+    words = matcher.look_up(text, lexicon)
+    if not matcher.may_hold_time(words):
+        return fallback(_NOTHING, now, line)
+    tokens = matcher.match(words, lexicon)
+    if not (expressions := parse(tokens)):
+        return fallback(_NOTHING, now, line)
+    if not _is_one_plain_request(expressions, tokens):
+        return _as_the_guard_hears(Turn([Spoken(CALLER, text, now)], 1, lexicon), line)
+    options = wishes.settle(expressions, tokens)
+    for option in options:
+        for reading in option:
+            if due := first_due(resolver.spans(reading, now, line), now, line):
+                return due
+    return fallback(_UNUSABLE if options else _why_unusable(expressions), now, line)
+
+
+def _is_one_plain_request(expressions: Sequence[Expression], tokens: Sequence[Token]) -> bool:
+    """Most lines are. The guard would only settle and date them too, at twice the cost."""
+    dated = 0
+    for expression in expressions:
+        if expression.is_dated:
+            if expression.stance is EXCLUDED:
+                return False
+            dated += 1
+    return dated < 2 or not parts.may_split(tokens)
+
+
+def _as_the_guard_hears(turn: Turn, line: Line) -> Due:
+    """Of several commitments a call comes first, as it does in `follow_up_channel`, and then the latest."""
+    now, state = turn.at, hear_caller(State(), turn, line)
+    guard = Ledger(line).guard(UNNAMED, state, now, is_timed=True)
+    asked = [wish for wish in guard.wishes if wish.topic.act == "call"] or guard.wishes
+    if due := first_due([span for wish in asked for span in wish.spans], now, line, guard.excluded):
+        return due
+    return fallback(_UNUSABLE if asked else _why_unusable(turn.parsed.expressions), now, line, state.excluded(None))
+
+
+def _why_unusable(expressions: Sequence[Expression]) -> str:
+    stances = {expression.stance for expression in expressions if expression.doubt is not LATENT}
+    if WANTED in stances:
+        return "the time cannot be dated"
+    return f"only {' or '.join(sorted(stances))} times were said" if stances else _NOTHING
