@@ -19,7 +19,7 @@ _WORD = re.compile(
     rf"|[.,;?!।@&%#₹$£€—\n]|[-–](?={_JOIN}\s*+\d))"
 )
 
-_UNSEEN = dict.fromkeys(map(ord, '\u200c\u200d\u00ad\u093c\u0c3c"')) | {ord("’"): "'", ord("ँ"): "ं"}
+_UNSEEN = re.compile('[\u200c\u200d\u00ad\u093c\u0c3c"]')
 _BLOCKS = range(0x900, 0xD80, 0x80)  # Unicode lays out the Indic scripts alike, so one table serves them all.
 _A, _M, _N, _ANUSVARA, _VIRAMA = 0x05, 0x2E, 0x28, 0x02, 0x4D
 _CONSONANTS = range(0x15, 0x3A)
@@ -42,7 +42,7 @@ _SILENCED = re.compile("\0.\b|[\0\b]")
 _LONG_VOWELS = {0x06: 0x05, 0x11: 0x05, 0x08: 0x07, 0x0A: 0x09, 0x0D: 0x0F, 0x0E: 0x0F, 0x12: 0x13}
 _ASPIRATES = {letter + 1: letter for letter in (0x15, 0x17, 0x1A, 0x1C, 0x1F, 0x21, 0x24, 0x26, 0x2A, 0x2C)}
 _ALIKE = {0x36: 0x38, 0x37: 0x38, 0x23: _N, 0x33: 0x32}
-_LEVELLED = {
+_LEVELLED = {letter: letter for letter in range(_BLOCKS.start, _BLOCKS.stop)} | {  # `translate` is slow to miss.
     block + letter: block + plain for block in _BLOCKS for letter, plain in (_LONG_VOWELS | _ASPIRATES | _ALIKE).items()
 }
 
@@ -66,9 +66,14 @@ def chunks(text: str) -> list[str]:
     if "\n" in text:
         return [""]  # A line break is a word, which `str.split` would lose.
     text += " "
-    if "," in text or "." in text or "?" in text or "!" in text or "।" in text:
-        text = text.replace(", ", " , ").replace(". ", " . ").replace("? ", " ? ").replace("! ", " ! ")
-        text = text.replace("। ", " । ")
+    if "," in text:
+        text = text.replace(", ", " , ")
+    if "." in text:
+        text = text.replace(". ", " . ")
+    if "?" in text:
+        text = text.replace("? ", " ? ")
+    if "!" in text or "।" in text:
+        text = text.replace("! ", " ! ").replace("। ", " । ")
     return text.split()
 
 
@@ -85,7 +90,7 @@ def key(word: str) -> str:
     """A word as a row of sounds: ఐదు is ఐ ద ఉ, so an ending can replace its last vowel."""
     word = word.lower()
     if not word.isascii():
-        word = unicodedata.normalize("NFKD", word).translate(_UNSEEN)
+        word = _UNSEEN.sub("", unicodedata.normalize("NFKD", word)).replace("’", "'").replace("ँ", "ं")
         word = unicodedata.normalize("NFC", word)  # Some vowel signs, such as the one in పై, came apart.
         word = _SILENCED.sub("", word.translate(_SOUNDS))
     # Without its apostrophe, "we'll" would be "well".

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field, fields, make_dataclass
 from operator import attrgetter
-from typing import TYPE_CHECKING, Any, ParamSpec, TypeVar, cast, dataclass_transform
+from typing import TYPE_CHECKING, Any, ParamSpec, TypeVar, dataclass_transform
 
 __all__ = ["maker", "record", "replace"]
 T = TypeVar("T")
@@ -20,17 +20,15 @@ def record(cls: type[T]) -> type[T]:
 
 
 def maker(frozen: Callable[P, T]) -> Callable[P, T]:
-    """A positional constructor for a frozen dataclass, at half the cost of its own. It fills in an unfrozen twin."""
+    """A constructor for a frozen dataclass, at half the cost of its own. It fills in an unfrozen twin."""
     cls: Any = frozen
     slots = [(one.name, one.type, field(default=one.default)) for one in fields(cls)]
-    twin = make_dataclass(cls.__name__, slots, bases=cls.__bases__, slots=True, eq=False, repr=False)
 
-    def make(*values: Any) -> Any:
-        made = twin(*values)
+    def freeze(made: Any) -> None:
         made.__class__ = cls
-        return made
 
-    return cast("Callable[P, T]", make)
+    hooks = {"__post_init__": freeze}
+    return make_dataclass(cls.__name__, slots, bases=cls.__bases__, namespace=hooks, slots=True, eq=False, repr=False)
 
 
 if TYPE_CHECKING:

@@ -41,16 +41,6 @@ def is_ruled_out(moment: datetime, excluded: Sequence[Span]) -> bool:
     return False
 
 
-def pick(span: Span, now: datetime, line: Line, excluded: Sequence[Span] = ()) -> Pick | None:
-    """The span's best instant that is still to come and not ruled out."""
-    if isinstance(span, Band):
-        return _in_band(span, now, line, excluded)
-    if span.best < now.timestamp() - 0.001:
-        return None
-    at = datetime.fromtimestamp(span.best, line._tz)
-    return None if is_ruled_out(at, excluded) else Pick(at)
-
-
 def aim(span: Span, now: datetime, line: Line) -> datetime:
     """The span's best instant, even if all of it has passed."""
     if isinstance(span, Stretch):
@@ -60,14 +50,25 @@ def aim(span: Span, now: datetime, line: Line) -> datetime:
     return instant(span.first, line._default if span.best is None else span.best, span.zone).astimezone(line._tz)
 
 
-def _in_band(band: Band, now: datetime, line: Line, excluded: Sequence[Span]) -> Pick | None:
+def pick(span: Span, now: datetime, line: Line, excluded: Sequence[Span] = ()) -> Pick | None:
+    """The span's best instant that is still to come and not ruled out."""
+    if isinstance(span, Stretch):
+        if span.best < now.timestamp() - 0.001:
+            return None
+        at = datetime.fromtimestamp(span.best, line._tz)
+        return None if excluded and is_ruled_out(at, excluded) else Pick(at)
+    best = line._default if span.best is None else span.best
+    is_plain = now.tzinfo is span.zone is line._tz and not (excluded or line._closed or span.deadline or now.fold)
+    if is_plain and span.first > now.toordinal():  # Most often, the first try stands.
+        if span.stated:
+            return Pick(instant(span.first, best, span.zone), span.first, span.supplied)
+        if span.start <= best <= span.end and line._open[0] <= best <= line._open[1]:
+            return Pick(instant(span.first, best, span.zone), span.first, span.supplied + _USUAL)
+    return _in_band(span, best, now, line, excluded)
+
+
+def _in_band(band: Band, best: int, now: datetime, line: Line, excluded: Sequence[Span]) -> Pick | None:
     """Tries calling hours on an open day, then waking hours, then any hour."""
-    best = line._default if band.best is None else band.best
-    is_open = band.stated or (band.start <= best <= band.end and line._open[0] <= best <= line._open[1])
-    is_plain = now.tzinfo is band.zone is line._tz and not (excluded or line._closed or band.deadline or now.fold)
-    if is_open and is_plain and band.first > now.toordinal():  # Most often, the first try stands.
-        supplied = band.supplied if band.stated else band.supplied + _USUAL
-        return Pick(instant(band.first, best, band.zone), band.first, supplied)
     now = now.astimezone(band.zone)
     today, minute = upcoming(now)
     first, last, earliest, latest, stated = band.first, band.last, band.start, band.end, band.stated

@@ -59,12 +59,12 @@ def predicates(tokens: Sequence[Token], phrases: Sequence[Phrase]) -> list[int]:
 
 def sole_predicate(tokens: Sequence[Token], start: int, stop: int) -> int:
     left, right = tokens[:start], tokens[stop:]
-    if len(right) == 1 and right[0].cue == BREAK:  # A full stop says nothing.
-        right = ()
-    before = _leading(left)
-    after = _closing(right, before) & MOOD if right else 0
+    before = _leading(left) if start else 0
+    if not right or (len(right) == 1 and right[0].cue == BREAK):  # A full stop says nothing.
+        return (before or _stranded(left, ())) & MOOD
+    after = _closing(right, before) & MOOD
     if not after and not before & ~STATE:
-        after = _trailing(right) if right else 0
+        after = _trailing(right)
         before = before or (0 if after else _stranded(left, right))
     return _combined(before & MOOD, after & MOOD) if after else before & MOOD
 
