@@ -79,7 +79,7 @@ def _best(jobs: dict[object, Job], rounds: int) -> dict[object, list[float]]:
 
 
 def _call_due_at(case: Case) -> Callable[[], object]:
-    return partial(due_at, case.text, now=case.now, line=LINE)
+    return lambda: due_at(case.text, now=case.now, line=LINE)
 
 
 def time_lines(prepare: Prepare, warm_up: list[Case], cases: list[Case]) -> list[float]:
@@ -87,9 +87,12 @@ def time_lines(prepare: Prepare, warm_up: list[Case], cases: list[Case]) -> list
     times = []
     for work in [prepare(case) for case in warm_up + cases]:
         with suppress(Exception):  # A peer's failure on one line still took its time.
-            start = perf_counter()
-            work()
-        times.append(perf_counter() - start)
+            try:
+                start = perf_counter()
+                work()
+            finally:
+                stop = perf_counter()
+        times.append(stop - start)
     return times[len(warm_up) :]
 
 

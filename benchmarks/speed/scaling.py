@@ -4,6 +4,7 @@ import gc
 import random
 import tracemalloc
 from collections.abc import Callable, Iterator, Sequence
+from statistics import fmean
 from string import digits
 from time import process_time
 
@@ -39,7 +40,7 @@ def rows(lines: Lines, rounds: int) -> Iterator[Row]:
     makers = {f"text of {name}": _text(stock, chance) for name, stock in pieces.items()} | {"call": _call(real, chance)}
     for name, make in makers.items():
         make(10)()  # Fills the word cache, which would otherwise count against whichever size went first.
-        small, large = map(min, zip(*((_seconds(make(1)), _seconds(make(10))) for _ in range(rounds)), strict=True))
+        small, large = map(min, zip(*(_round(make) for _ in range(rounds)), strict=True))
         yield ratio(f"10× the {name}: time", large, small, "at most", _MOST)
         # A run in which a full table happens to be rebuilt has a fixed cost that says nothing of scaling.
         small, large = (min(_kilobytes(make(times)) for _ in range(min(rounds, 3))) for times in (1, 10))
@@ -66,6 +67,11 @@ def _call(stock: Sequence[str], chance: random.Random) -> Maker:
         return work
 
     return make
+
+
+def _round(make: Maker) -> tuple[float, float]:
+    """The best of single small inputs would be the luckiest one, so a round takes the mean of ten."""
+    return fmean(_seconds(make(1)) for _ in range(10)), _seconds(make(10))
 
 
 def _seconds(work: Work) -> float:
