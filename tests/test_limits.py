@@ -51,6 +51,7 @@ def test_a_promise_past_the_limit():
     assert len(talk().schedule_follow_up("a" * limits.PROMISE_CHARACTERS)) == 1
     with pytest.raises(LimitError, match=f"characters in a promise.*{limits.PROMISE_CHARACTERS:,}"):
         talk().schedule_follow_up("a" * (limits.PROMISE_CHARACTERS + 1))
+    assert f"limit of {limits.PROMISE_CHARACTERS:,}" in talk().check("a" * (limits.PROMISE_CHARACTERS + 1)).message
 
 
 def test_a_call_past_its_limit_of_lines_can_still_be_booked(monkeypatch):

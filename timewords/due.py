@@ -1,25 +1,27 @@
 """`due_at`: the time that a text asks for."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import datetime
 
 from timewords import matcher
 from timewords.call.claims import UNNAMED
 from timewords.call.dialogue import parts
 from timewords.call.dialogue.caller import hear_caller
-from timewords.call.dialogue.state import State
+from timewords.call.dialogue.state import State, Wish
 from timewords.call.ledger import Ledger
 from timewords.call.turns import CALLER, Spoken, Turn
 from timewords.dating import resolver
-from timewords.dating.due import Due, fallback, first_due
+from timewords.dating.due import Due, fallback_due, first_due
 from timewords.dating.line import DEFAULT_LINE, Line, checked
 from timewords.grammar import wishes
 from timewords.grammar.expressions import Expression
 from timewords.grammar.notation import LATENT
 from timewords.grammar.parser import parse
 from timewords.grammar.stance import EXCLUDED, WANTED
-from timewords.lexicon import Lexicon, or_bundled
-from timewords.lexicon.tokens import Token
+from timewords.lexicon import Lexicon, cues, or_bundled
+from timewords.lexicon.tokens import Token, kinds_in
+from timewords.routing.channel import Channel
+from timewords.routing.commitments import routed
 
 _NOTHING = "no time was said"
 _UNUSABLE = "the time is past, impossible or ruled out"
@@ -31,10 +33,10 @@ def due_at(text: str, *, now: datetime | None = None, line: Line = DEFAULT_LINE,
     lexicon = or_bundled(lexicon)
     words = matcher.look_up(text, lexicon)
     if not matcher.may_hold_time(words):
-        return fallback(_NOTHING, now, line)
+        return fallback_due(_NOTHING, now, line)
     tokens = matcher.match(words, lexicon)
     if not (expressions := parse(tokens)):
-        return fallback(_NOTHING, now, line)
+        return fallback_due(_NOTHING, now, line)
     if not _is_one_plain_request(expressions, tokens):
         return _as_the_guard_hears(Turn([Spoken(CALLER, text, now)], 1, lexicon), line)
     options = wishes.settle(expressions, tokens)
@@ -42,7 +44,7 @@ def due_at(text: str, *, now: datetime | None = None, line: Line = DEFAULT_LINE,
         for reading in option:
             if due := first_due(resolver.spans(reading, now, line), now, line):
                 return due
-    return fallback(_UNUSABLE if options else _why_unusable(expressions), now, line)
+    return fallback_due(_UNUSABLE if options else _why_unusable(expressions), now, line)
 
 
 def _is_one_plain_request(expressions: Sequence[Expression], tokens: Sequence[Token]) -> bool:
@@ -57,13 +59,33 @@ def _is_one_plain_request(expressions: Sequence[Expression], tokens: Sequence[To
 
 
 def _as_the_guard_hears(turn: Turn, line: Line) -> Due:
-    """Of several commitments a call comes first, as it does in `follow_up_channel`, and then the latest."""
+    """Of several commitments, a call that the caller asks for comes first, and then the latest."""
     now, state = turn.at, hear_caller(State(), turn, line)
     guard = Ledger(line).guard(UNNAMED, state, now, is_timed=True)
-    asked = [wish for wish in guard.wishes if wish.topic.act == "call"] or guard.wishes
-    if due := first_due([span for wish in asked for span in wish.spans], now, line, guard.excluded):
+    spans = [span for wish in (*_calls_asked_for(guard.wishes, turn), *guard.wishes) for span in wish.spans]
+    if due := first_due(spans, now, line, guard.excluded):
         return due
-    return fallback(_UNUSABLE if asked else _why_unusable(turn.parsed.expressions), now, line, state.excluded(None))
+    cause = _UNUSABLE if guard.wishes else _why_unusable(turn.parsed.expressions)
+    return fallback_due(cause, now, line, state.excluded(None))
+
+
+def _calls_asked_for(latest_first: Sequence[Wish], turn: Turn) -> Iterator[Wish]:
+    """Those in which the caller is to be rung, and does not go on to ask for something else instead."""
+    calls = [wish for wish in latest_first if wish.topic.act == "call"]
+    if not calls or len(latest_first) == 1:
+        return
+    tokens, expressions = turn.parsed.tokens, turn.parsed.expressions
+    asking = {
+        expression.start
+        for clause, channel in routed(turn.parsed)
+        if channel is Channel.PHONE and "ask" not in tokens[clause.start].kinds  # Why are you calling now?
+        for expression in clause.holding(expressions)
+        if expression.predicate & cues.WANT or not expression.predicate & (cues.STATE | cues.WILL)
+    }
+    for wish in calls:
+        since = kinds_in(tokens[wish.quotes[-1].stop : latest_first[0].quotes[0].start])
+        if wish.quotes[-1].start in asking and since.isdisjoint(("change", "no")):
+            yield wish
 
 
 def _why_unusable(expressions: Sequence[Expression]) -> str:

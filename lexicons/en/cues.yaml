@@ -111,6 +111,7 @@ state_X:
 subject + state_X:
   native: [I have, I've, I've got, I have got, I am, I'm, we have, we've, we've got, we are, he is, he's, she is, she's,
     he has, she has, they are, they're, they have, you have, you are, you're, I'm calling, I am calling, we're open,
+    you keep, they keep,
     we're going, we're leaving, we're coming, we're having, we're in, we're at]
 did_X:
   native: [was, were, had, did, didn't, did not, wasn't, weren't, hadn't, couldn't, already, used to, last time,

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support import at, carry_on, due, talk
-from timewords import Call
+from timewords import Call, find
 
 
 def booked(call):
@@ -232,6 +232,74 @@ def test_the_calls_time_comes_first_and_another_request_does_not_move_it(text):
 def test_a_reason_or_an_apology_does_not_part_a_correction_from_its_call(text):
     assert due(text).at == at("Fri 16:00")
     assert not talk(text).check("Thursday 16:00").booked
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "I have a call today at 4, so come on Friday at 10",
+        "aaj 5 baje meri call hai, parso 10 baje aana",
+        "why are you calling now, I'll pay on Friday at 10",
+        "you keep calling in the evening, I will pay on Friday at 10",
+        "I'll call you on Monday, send the bill on Friday at 10",
+        "call me tomorrow, no don't call, send a message on Friday at 10",
+        "call me today at 9 am and send the bill on Friday at 10",
+    ],
+)
+def test_a_call_that_is_only_told_of_taken_back_or_past_does_not_come_first(text):
+    assert due(text).at == at("Fri 10:00")
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("I'll visit on Monday, call me at 10 that day", "09-21 10:00"),
+        ("Friday ko payment karunga, usi din shaam ko call karna", "Fri 18:00"),
+        ("call me tomorrow, I come home after 6", "Thu 18:00"),
+        ("repu call cheyandi, nenu 7 ki intiki vastanu", "Thu 19:00"),
+        ("call me tomorrow and honestly Friday is even better", "Fri 11:00"),
+        ("call me tomorrow, I suppose the ideal slot is Friday", "Fri 11:00"),
+        ("not on the weekend Monday noon you can call", "09-21 12:00"),
+    ],
+)
+def test_the_rest_of_a_turn_can_complete_or_move_the_calls_time(text, expected):
+    assert due(text).at == at(expected)
+    call = talk(text)
+    call.schedule_follow_up("I will call you")
+    assert booked(call) == [("phone", at(expected))]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "call me tomorrow at 4, actually not tomorrow",
+        "kal 4 baje call karna, nahi kal nahi",
+        "don't call tomorrow, call me today at 9 am",
+        "kal mat karna, 31 February ko karna",
+        "not tomorrow, call in 99999999999 days",
+        "don't call tomorrow, " + ", ".join(f"not on {date} October" for date in range(1, 20)),
+    ],
+)
+def test_a_day_that_is_ruled_out_stays_so_when_no_usable_time_is_left(text):
+    found, call = due(text), talk(text)
+    assert (found.at, found.fallback) == (at("Fri 11:00"), True)
+    call.schedule_follow_up("I will call you")
+    assert booked(call) == [("phone", at("Fri 11:00"))]
+
+
+def test_an_hour_that_has_lost_its_day_takes_the_next_day_named():
+    call = talk("call me tomorrow at 4, actually not tomorrow | > Which day then? | Friday")
+    assert [call.check(when).booked for when in ("Friday 16:00", "Friday 11:00")] == [True, False]
+
+
+def test_a_turn_of_more_requests_than_a_call_remembers_keeps_its_last():
+    wiped_out = "call me next year, not in the morning, not in the afternoon, not in the evening, not at night, "
+    assert due(wiped_out * 1000 + "no, call me on Friday at 10 am" + ", send the bill" * 50).at == at("Fri 10:00")
+
+
+@pytest.mark.parametrize("text", ["Saturday Sunday nahi", "శనివారం ఆదివారం కుదరదు", "I am busy Saturday Sunday"])
+def test_days_in_a_row_are_ruled_out_together(text):
+    assert [one.stance for one in find(text)] == ["excluded", "excluded"]
 
 
 def test_a_list_with_articles_is_ruled_out_whole():

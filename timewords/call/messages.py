@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from datetime import date, datetime
 from functools import lru_cache
 
+from timewords import limits
 from timewords.call.guard import Guard, Ruling
 from timewords.call.results import DIFFERENT_TIME, NOTHING_SAID, PAST, RULED_OUT, UNREADABLE_SCRIPT, Evidence
 from timewords.call.when import When
@@ -87,6 +88,8 @@ def why(ruling: Ruling, given: object, heard: Sequence[Evidence], now: datetime)
         return f"The caller ruled out {asked}. {record}"
     if reason is PAST:
         return f"{asked} is in the past; it is now {shown(now)}. {record}"
+    if isinstance(given, str) and len(given) > limits.PROMISE_CHARACTERS:
+        return f"The time is over the limit of {limits.PROMISE_CHARACTERS:,} characters. Write it as YYYY-MM-DDTHH:MM."
     return f"{quoted(given)} is not one real date or time. Write it as YYYY-MM-DDTHH:MM. {record}"
 
 

@@ -48,7 +48,7 @@ def first_due(spans: Iterable[Span], now: datetime, line: Line, excluded: Sequen
     return None
 
 
-def fallback(cause: str, now: datetime, line: Line, excluded: Sequence[Span] = ()) -> Due:
+def fallback_due(cause: str, now: datetime, line: Line, excluded: Sequence[Span] = ()) -> Due:
     window = picking.fallback(now, line, excluded)
     return _due(window.start, window, True, _fallback_assumptions(cause))
 

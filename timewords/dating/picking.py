@@ -1,7 +1,7 @@
 """Chooses the one instant at which something falls due."""
 
 from collections.abc import Iterable, Sequence
-from datetime import datetime
+from datetime import datetime, tzinfo
 from itertools import chain
 
 from timewords.dating.line import Line
@@ -86,7 +86,7 @@ def _in_band(band: Band, best: int, now: datetime, line: Line, excluded: Sequenc
             # Where the usual time has passed today, a later day of the run is better than a later hour.
             if earliest < latest and (best >= elapsed or day == last or band.deadline or stated):
                 start, end = max(earliest, opens, elapsed), min(latest, closes)
-                if excluded and any(type(one) is Band and one.covers(day, start, end, band.zone) for one in excluded):
+                if excluded and _is_covered(day, start, end, band.zone, excluded):
                     continue
                 for step in _nearest(best, start, end, elapsed):
                     if _is_free(at := instant(day, step, band.zone).astimezone(line._tz), now, excluded):
@@ -97,6 +97,15 @@ def _in_band(band: Band, best: int, now: datetime, line: Line, excluded: Sequenc
 def _days(first: int, last: int, is_deadline: bool) -> range:
     days = range(last, first - 1, -1) if is_deadline else range(first, last + 1)
     return days if last - first < _DAYS_TRIED else days[:_DAYS_TRIED]
+
+
+def _is_covered(day: int, start: int, end: int, zone: tzinfo, excluded: Sequence[Span]) -> bool:
+    """Whether all these minutes are surely ruled out, which spares trying them one by one."""
+    bands = (one for one in excluded if isinstance(one, Band) and one.zone is zone)
+    for first, last in sorted(minutes for band in bands for minutes in band.minutes_on(day)):
+        if first <= start <= last:
+            start = last + 1
+    return start > end
 
 
 def _is_free(at: datetime, now: datetime, excluded: Sequence[Span]) -> bool:

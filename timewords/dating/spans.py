@@ -90,9 +90,10 @@ class Band:
         meant = day - (self.best + gap) // DAY_MINUTES  # The clocks may have skipped the time stated for that day.
         return self.first <= meant <= self.last and wall(instant(meant, self.best, self.zone)) == (day, minute)
 
-    def covers(self, day: int, start: int, end: int, zone: tzinfo) -> bool:
-        """Whether it surely holds all these minutes, which spares trying them one by one."""
-        return zone is self.zone and self.first <= day <= self.last and self.start <= start and end <= self.end
+    def minutes_on(self, day: int) -> list[tuple[int, int]]:
+        """What it holds of that day, counted from its midnight. The day before may run on into it."""
+        days = (back for back in (0, 1) if self.first <= day - back <= self.last)
+        return [(self.start - back * DAY_MINUTES, self.end - back * DAY_MINUTES) for back in days]
 
     def window(self, day: int, zone: tzinfo) -> Window:
         if self.end - self.start == DAY_MINUTES - 1:

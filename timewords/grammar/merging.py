@@ -6,6 +6,7 @@ from typing import Any
 from timewords.grammar.readings import NOW, PARTS, TODAY, Clock, Day, Part, Reading, fits, within
 
 _DAWN, _DAYBREAK, _BEDTIME = 5 * 60, 7 * 60, 22 * 60
+_SATURDAY = 5
 _NOTHING_MORE = Reading()[3:]  # Than a day, a part and a clock time.
 
 
@@ -56,6 +57,8 @@ def merged_days(first: Day, second: Day) -> Day | None:
     if not slots:
         return None
     day = Day._make(slots)
+    if day.section and day.weekday is not None and (day.section == "weekend") != (day.weekday >= _SATURDAY):
+        return None
     if day.month is None and day.months is None:
         return None if day.date and day.section else day
     if day.weeks == -1 or (day.weeks == 0 and day.edge == "end"):  # The last week of a month.

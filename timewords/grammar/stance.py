@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from enum import StrEnum
 from functools import cache
 
-from timewords.grammar.readings import NOW, TODAY
+from timewords.grammar.readings import NOW, TODAY, Day, Reading
 from timewords.grammar.support import Phrase
 from timewords.lexicon.cues import (
     ACT,
@@ -93,7 +93,7 @@ def _contested(tokens: Sequence[Token], phrases: Sequence[Phrase]) -> list[int]:
             if at and is_last and not before | after and not phrases[at][0][0].day and _ends_in_verb(gaps[at]):
                 before = found[-1] & DID  # kal call kiya tha 4 baje
         found.append(_combined(before & MOOD, after & MOOD))
-    return _shared_by_lists(found, gaps)
+    return _shared_by_lists(found, gaps, phrases)
 
 
 def _leading(gap: Gap) -> int:
@@ -210,18 +210,23 @@ def _combined(before: int, after: int) -> int:
     return before | after
 
 
-def _shared_by_lists(found: list[int], gaps: list[Gap]) -> list[int]:
-    """In `not today or tomorrow`, one predicate serves both."""
-    joined = [at for at in range(1, len(found)) if _is_joint(gaps[at])]
+def _shared_by_lists(found: list[int], gaps: list[Gap], phrases: Sequence[Phrase]) -> list[int]:
+    """In `not today or tomorrow` and in `Saturday Sunday nahi`, one predicate serves both."""
+    joined = [at for at in range(1, len(found)) if _is_list(phrases[at - 1][0][0], gaps[at], phrases[at][0][0])]
     for at in joined:
-        found[at] = found[at] or found[at - 1]
+        if gaps[at] or found[at - 1] & BUSY:  # `Not Monday Tuesday` is a correction.
+            found[at] = found[at] or found[at - 1]
     for at in reversed(joined):
         found[at - 1] = found[at - 1] or found[at]
     return found
 
 
-def _is_joint(gap: Gap) -> bool:
-    return 0 < len(gap) < 3 and bool(gap[0].cue & JOIN) and (len(gap) == 1 or "the" in gap[1].kinds)
+def _is_list(first: Reading, gap: Gap, second: Reading) -> bool:
+    if gap:
+        return bool(gap[0].cue & JOIN) and (len(gap) == 1 or (len(gap) == 2 and "the" in gap[1].kinds))
+    if not first.day or first.day.weekday is None:
+        return False
+    return second == Reading(Day(weekday=(first.day.weekday + 1) % 7))
 
 
 @cache

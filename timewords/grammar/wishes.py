@@ -6,7 +6,7 @@ from itertools import takewhile
 from timewords.grammar.expressions import Expression
 from timewords.grammar.merging import corrected
 from timewords.grammar.readings import TODAY, Day, Reading, fits
-from timewords.grammar.stance import EXCLUDED, WANTED
+from timewords.grammar.stance import EXCLUDED, PAST, WANTED
 from timewords.lexicon import cues
 from timewords.lexicon.tokens import Token, kinds_in
 from timewords.records import replace
@@ -36,7 +36,7 @@ def settle(expressions: Sequence[Expression], tokens: Sequence[Token]) -> list[O
     context = None  # The day of `not tomorrow morning` carries over to a following `at three`.
     previous: Expression | None = None
     asked, unwanted = False, set()
-    for expression in with_same_times(expressions):
+    for expression in with_the_same(expressions):
         option = datable(expression)
         if expression.stance is EXCLUDED:
             context = _context(option[0]) or context
@@ -54,16 +54,18 @@ def settle(expressions: Sequence[Expression], tokens: Sequence[Token]) -> list[O
     return options
 
 
-def with_same_times(expressions: Iterable[Expression]) -> Iterator[Expression]:
-    """`The same time` is the last that the line named, even in the past."""
-    last: Reading | None = None
+def with_the_same(expressions: Iterable[Expression]) -> Iterator[Expression]:
+    """`The same time` is the last that the line named, even in the past. `That day` is the last still to come."""
+    timed = day = None
     for expression in expressions:
         reading = expression.readings[0]
-        if reading.same == "time" and last:
-            reading = reading._replace(part=last.part, clock=last.clock, same=None)
-            expression = replace(expression, readings=(reading,))
-        last = reading if reading.clock else last
-        yield expression
+        if reading.same == "time" and timed:
+            reading = reading._replace(part=timed.part, clock=timed.clock, same=None)
+        elif reading.same == "day" and day and not reading.day:
+            reading = reading._replace(day=day, same=None)
+        timed = reading if reading.clock else timed
+        day = day if expression.stance is PAST else reading.day or day
+        yield expression if reading is expression.readings[0] else replace(expression, readings=(reading,))
 
 
 def is_aside(expression: Expression, tokens: Sequence[Token], stop: int | None = None) -> bool:
@@ -78,9 +80,9 @@ def is_aside(expression: Expression, tokens: Sequence[Token], stop: int | None =
     return not kinds.isdisjoint(_CLAUSE_WORDS) and kinds.isdisjoint(("yes", "change", "question_mark"))
 
 
-def _ends_a_plan(expression: Expression, gap: Sequence[Token]) -> bool:
-    """`I leave for the airport at 11` tells of something else. `I think 11` has too few words for that."""
-    if expression.predicate & ~cues.WILL:
+def _ends_a_plan(expression: Expression, gap: Sequence[Token], first: Token) -> bool:
+    """`I leave for the airport at 11` tells of something else. `I think at 11` has too few words for that."""
+    if expression.predicate & ~cues.WILL or first.kinds.isdisjoint(("at_X", "on_X")):
         return False
     clause = list(takewhile(lambda token: not token.cue & cues.BREAK, reversed(gap[-_PLAN:])))
     return "subject" in kinds_in(clause) and sum(token.is_name for token in clause) > 1
@@ -124,7 +126,7 @@ def _followed(
         return None  # Friday at five, and book it now.
     if asked and not corrects and _competes(options[0][0], option[0]):
         explains = is_aside(expression, tokens) and not is_aside(previous, tokens, expression.start)
-        if explains or (previous.predicate & cues.ACT and _ends_a_plan(expression, gap)):
+        if explains or (previous.predicate & cues.ACT and _ends_a_plan(expression, gap, tokens[expression.start])):
             return None
     if asked and expression.is_remark and not (corrects and sum(not one.cue & cues.BREAK for one in gap) < _SHORT_GAP):
         return [_filled(one, option[0]) for one in options]
@@ -177,6 +179,17 @@ def without(option: Option, unwanted: Reading) -> Option:
     return (reading,) if reading.is_datable else ()
 
 
+def with_lost_day(option: Option, expressions: Sequence[Expression]) -> Option:
+    """`Tomorrow at four, no, not tomorrow` does not ask for today. The hour stays on its day until another is named."""
+    if option[0].day or option[0].delay:
+        return option
+    wanted = [one for one in dated(expressions) if one.stance is WANTED]
+    days = {one.readings[0].day for one in wanted} - {None}
+    later = (one.readings[0] for one in expressions if one.stance is EXCLUDED and one.start > wanted[-1].start)
+    lost = next((one.day for one in later if one.day in days and not (one.clock or one.part)), None)
+    return tuple(reading._replace(day=lost) for reading in option)
+
+
 def exclusions(expressions: Sequence[Expression], week: int | None = None) -> list[Reading]:
     """The times that the line rules out. One with no day of its own is on the day that was just wanted."""
     found, day, is_today = [], None, False
@@ -193,4 +206,4 @@ def exclusions(expressions: Sequence[Expression], week: int | None = None) -> li
             found.append(reading if reading.day or reading.delay or is_now else reading._replace(day=day))
         elif expression.stance is WANTED:
             day = reading.day or day
-    return found[-MOST_OPTIONS:]
+    return found

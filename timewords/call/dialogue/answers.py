@@ -7,7 +7,7 @@ from timewords.grammar.notation import SURE
 from timewords.grammar.readings import Reading
 from timewords.grammar.rules import lengths
 from timewords.grammar.stance import EXCLUDED
-from timewords.grammar.wishes import with_same_times
+from timewords.grammar.wishes import with_the_same
 from timewords.lexicon import cues
 
 _ASKS = cues.WANT | cues.MOVE | cues.ACT
@@ -36,7 +36,7 @@ def in_context(state: State, turn: Turn) -> list[Expression]:
                 named = any(one.clock or one.delay for one in dated), any(one.day for one in dated)
             if not named[0] and (meant := _bare(state, turn, expression, has_day=named[1])):
                 found.append(expression.with_reading(meant))
-    return list(with_same_times(found)) if "same" in turn.kinds else found
+    return list(with_the_same(found)) if "same" in turn.kinds else found
 
 
 def _the_same(expression: Expression, current: Wish) -> list[Expression]:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from timewords.call.dialogue import acceptance, answers, lending, relevance, threads, withdrawal
+from timewords.call.dialogue.asides import ERRANDS
 from timewords.call.dialogue.granting import grant
 from timewords.call.dialogue.parts import Part, parts_of
 from timewords.call.dialogue.state import MOST_EXCLUSIONS, MOST_QUOTES, Exclusion, State, Wish
@@ -60,11 +61,12 @@ def _hear_part(state: State, part: Part, turn: Turn, line: Line) -> State:
         part = replace(part, corrects=True)
     if part.is_remark and (answered or state.question.is_for_a_time):
         part = replace(part, is_remark=False)
-    if part.corrects and topic.act in ("visit", "pay") and {wish.topic.act for wish in known} == {"call"}:
+    if part.corrects and topic.act in ERRANDS and {wish.topic.act for wish in known} == {"call"}:
         topic = Topic(None, topic.words)  # Make it four, a guest is coming.
     base = threads.thread_for(known, part, topic.act, (said[0] if said else unwanted[0].readings)[0])
     if unwanted:
-        state, base = _rule_out(state, base, part, unwanted, turn, line)
+        state, base = _rule_out(state, base, part, unwanted[-MOST_EXCLUSIONS:], turn, line)
+        said = [wishes.with_lost_day(option, part.expressions) for option in said]
     if said and part.earlier:
         said = lending.asked_for(said, base, state, part, turn)
     if not said:

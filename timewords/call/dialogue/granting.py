@@ -12,12 +12,12 @@ from timewords.records import replace
 
 
 def grant(state: State, wish: Wish, said: Sequence[Option], line: Line) -> State:
-    """A wish that an earlier exclusion would wipe out is a change of mind."""
+    """A wish that an earlier exclusion would wipe out is a change of mind. One that is impossible anyway is not."""
     if not state.exclusions:
         return state.with_wish(wish)
-    # As in `due_at`, a delay does not give way to a clock time that its words might also mean.
+    # A delay does not give way to a clock time that its words might also mean.
     meant = replace(wish, spans=wish.spans[:1]) if said[0][0].delay else wish
-    if is_possible(meant, state.excluded(wish.topic.act), line):
+    if is_possible(meant, state.excluded(wish.topic.act), line) or not is_possible(meant, (), line):
         return state.with_wish(wish)
     kept = (one for one in state.exclusions if not _overrules(meant, said[0][0], one, line))
     state = replace(state, exclusions=tuple(kept))

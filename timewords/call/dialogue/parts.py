@@ -1,8 +1,10 @@
 """Cuts a turn into the stretches that are each about one commitment."""
 
 from collections.abc import Sequence
-from itertools import pairwise, takewhile
+from itertools import pairwise
 
+from timewords.call.dialogue import asides
+from timewords.call.dialogue.state import MOST_EXCLUSIONS, MOST_WISHES
 from timewords.call.turns import Turn
 from timewords.grammar import wishes
 from timewords.grammar.expressions import Expression
@@ -15,10 +17,8 @@ from timewords.routing import clauses
 from timewords.routing.clauses import Clause
 from timewords.routing.commitments import Topic, topic_of
 
-_SUBJECT_REACH, _EARLIER_REACH = 6, 40  # Tokens.
-_ERRANDS = ("visit", "pay")  # Callers tell of these as often as they ask for them.
-_TELLING = frozenset({"state_X", "X_state", "X_will"})
-_CLAUSE_EDGES = frozenset({"break", "X_state", "X_will", "want_X"})
+_EARLIER_REACH = 40  # Tokens.
+_MOST_PARTS = MOST_WISHES + MOST_EXCLUSIONS  # A call would forget any more.
 _CORRECTING = frozenset({"change", "no", "move"})
 
 
@@ -50,12 +50,12 @@ def parts_of(turn: Turn, expressions: list[Expression]) -> list[Part]:
         if topic.act == "call" and not is_choice and (cut := _beside_call(turn, expressions)):
             halves = Clause(0, cut), Clause(cut, whole.stop)
             return _parts(turn, expressions, [(half, topic_of(line, half)) for half in halves])
-        if topic.act in _ERRANDS and _is_act_an_aside(line.tokens, expressions[-1]):
+        if topic.act in asides.ERRANDS and asides.follows_request(line.tokens, expressions[-1]):
             topic = Topic(None, topic.words)
         is_further = ("also" in turn.kinds and _adds(line.tokens)) or (
             "and" in line.tokens[0].kinds and _is_another(topic, expressions[0])
         )
-        is_remark = "whose" in turn.kinds and _is_remark(turn, topic, expressions)
+        is_remark = "whose" in turn.kinds and asides.is_remark(turn, topic, expressions)
         return [Part(whole, topic, expressions, corrects, is_further, 0, is_remark)]
     return _parts(turn, expressions, acting)
 
@@ -75,22 +75,11 @@ def _acting(line: Parsed, expressions: list[Expression]) -> list[tuple[Clause, T
     found: list[tuple[Clause, Topic]] = []
     for clause in clauses.split(line):
         topic = topic_of(line, clause)
-        if found and topic.act in _ERRANDS and _is_reason(line.tokens, clause, clause.holding(expressions)):
+        if found and asides.goes_with_request(line.tokens, clause, topic.act, clause.holding(expressions)):
             found[-1] = Clause(found[-1][0].start, clause.stop), found[-1][1]
         elif topic.act:
             found.append((clause, topic))
     return found
-
-
-def _is_reason(tokens: Sequence[Token], clause: Clause, own: list[Expression]) -> bool:
-    """In `call at 4, oh I have a site visit, make it Friday` the visit only explains, and Friday is for the call."""
-    if not own or own[-1].predicate != cues.WANT or "act" in kinds_in(tokens[own[-1].stop : clause.stop]):
-        return False
-    told = tokens[clause.start : own[-1].start]
-    if "same" in kinds_in(told):  # I have to pay the fees that day.
-        return True
-    since_act = kinds_in(takewhile(lambda token: not token.act, reversed(told)))
-    return bool(kinds_in(told) & _TELLING and since_act & _CLAUSE_EDGES) and "X_want" not in since_act
 
 
 def _parts(turn: Turn, expressions: list[Expression], acting: list[tuple[Clause, Topic]]) -> list[Part]:
@@ -104,7 +93,7 @@ def _parts(turn: Turn, expressions: list[Expression], acting: list[tuple[Clause,
         own = Clause(start, stop).holding(expressions)
         earlier = Clause(start - _EARLIER_REACH, start).holding(expressions)
         found.append(Part(Clause(start, stop), topic, own, corrects, is_further, len(found), earlier=earlier))
-    return found
+    return found if len(found) <= _MOST_PARTS else [part for part in found if part.expressions][-_MOST_PARTS:]
 
 
 def _beside_call(turn: Turn, expressions: list[Expression]) -> int | None:
@@ -118,14 +107,15 @@ def _beside_call(turn: Turn, expressions: list[Expression]) -> int | None:
         return None
     if not _acts(tokens[:cut]):
         return cut
-    is_another = "call" not in _acts(tokens[cut:]) and any(token.is_name for token in tokens[cut:])
-    return cut if is_another else None
+    return cut if "call" not in _acts(tokens[cut:]) and _has_object(tokens[cut:]) else None
 
 
-def _is_act_an_aside(tokens: Sequence[Token], expression: Expression) -> bool:
-    """In `repu 8 ki cheyandi, nanna vastaru` the request is over before anyone comes."""
-    following = tokens[expression.stop : expression.stop + 1]
-    return kinds_in(following) == {"X_want"} and "act" not in kinds_in(tokens[: expression.stop + 2])
+def _has_object(tokens: Sequence[Token]) -> bool:
+    """`Unblock my card` and `account close cheyandi` have one. `Honestly Friday is better` has none."""
+    return any(
+        (one.cue & cues.NOUN and other.is_name) or (one.is_name and "X_want" in other.kinds)
+        for one, other in pairwise(tokens)
+    )
 
 
 def _adds(tokens: Sequence[Token]) -> bool:
@@ -136,12 +126,3 @@ def _is_another(topic: Topic, expression: Expression) -> bool:
     """`And my wife on Friday at 11.`"""
     reading = expression.readings[0]
     return bool(topic.words and reading.day and reading.clock)
-
-
-def _is_remark(turn: Turn, topic: Topic, expressions: Sequence[Expression]) -> bool:
-    """`My flight is on Friday` tells of something that has a time of its own."""
-    if turn.kinds & {"confirm", "time_word", "question_mark", "question", "yes", "no", "change"} or not topic.words:
-        return False
-    start = expressions[0].start
-    subject = kinds_in(turn.parsed.tokens[max(start - _SUBJECT_REACH, 0) : start])
-    return "whose" in subject and not any(one.predicate & ~cues.STATE for one in expressions)
