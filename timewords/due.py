@@ -10,6 +10,7 @@ from timewords.call.dialogue.caller import hear_caller
 from timewords.call.dialogue.state import State, Wish
 from timewords.call.ledger import Ledger
 from timewords.call.turns import CALLER, Spoken, Turn
+from timewords.call.when import When
 from timewords.dating import resolver
 from timewords.dating.due import Due, fallback_due, first_due
 from timewords.dating.line import DEFAULT_LINE, Line, checked
@@ -20,6 +21,7 @@ from timewords.grammar.parser import parse
 from timewords.grammar.stance import EXCLUDED, WANTED
 from timewords.lexicon import Lexicon, cues, or_bundled
 from timewords.lexicon.tokens import Token, kinds_in
+from timewords.records import replace
 from timewords.routing.channel import Channel
 from timewords.routing.commitments import routed
 
@@ -59,14 +61,16 @@ def _is_one_plain_request(expressions: Sequence[Expression], tokens: Sequence[To
 
 
 def _as_the_guard_hears(turn: Turn, line: Line) -> Due:
-    """Of several commitments, a call that the caller asks for comes first, and then the latest."""
-    now, state = turn.at, hear_caller(State(), turn, line)
+    """The line as one request, if the guard allows that time. Or else the call's own time, and then the latest."""
+    now, parsed, state = turn.at, turn.parsed, hear_caller(State(), turn, line)
     guard = Ledger(line).guard(UNNAMED, state, now, is_timed=True)
-    spans = [span for wish in (*_calls_asked_for(guard.wishes, turn), *guard.wishes) for span in wish.spans]
-    if due := first_due(spans, now, line, guard.excluded):
-        return due
-    cause = _UNUSABLE if guard.wishes else _why_unusable(turn.parsed.expressions)
-    return fallback_due(cause, now, line, state.excluded(None))
+    calls = list(_calls_asked_for(guard.wishes, turn))
+    as_one = resolver.spans_of(wishes.settle(parsed.expressions, parsed.tokens), now, line)
+    due = first_due(as_one, now, line, guard.excluded)
+    if not due or replace(guard, wishes=calls or guard.wishes).judge(When([due.at])).reason:
+        due = first_due([span for wish in (*calls, *guard.wishes) for span in wish.spans], now, line, guard.excluded)
+    cause = _UNUSABLE if guard.wishes else _why_unusable(parsed.expressions)
+    return due or fallback_due(cause, now, line, state.excluded(None))
 
 
 def _calls_asked_for(latest_first: Sequence[Wish], turn: Turn) -> Iterator[Wish]:
@@ -80,7 +84,7 @@ def _calls_asked_for(latest_first: Sequence[Wish], turn: Turn) -> Iterator[Wish]
         for clause, channel in routed(turn.parsed)
         if channel is Channel.PHONE and "ask" not in tokens[clause.start].kinds  # Why are you calling now?
         for expression in clause.holding(expressions)
-        if expression.predicate & cues.WANT or not expression.predicate & (cues.STATE | cues.WILL)
+        if expression.predicate & cues.WANT or not expression.predicate & cues.STATE
     }
     for wish in calls:
         since = kinds_in(tokens[wish.quotes[-1].stop : latest_first[0].quotes[0].start])

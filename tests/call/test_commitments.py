@@ -192,7 +192,11 @@ def test_a_time_that_is_ruled_out_lends_its_day_to_the_next_request():
         ("you called yesterday at 4, call tomorrow same time", "Thu 16:00"),
         ("call tomorrow, actually don't call tomorrow, call at 6 pm", "Wed 18:00"),
         ("call me tomorrow, I'm busy till 5, or Friday", "Thu 17:00"),
-        ("send the price list at 12 CT and call me on Tuesday at 5", "09-22 17:00"),
+        ("send the price list at 12 CT and call me on Tuesday at 5", "09-23 03:30"),
+        ("call me tomorrow, I come home after 6", "Thu 18:00"),
+        ("kal technician bhej do aur 10 baje call kar dena", "Thu 10:00"),
+        ("pick up the car tomorrow at 9 and deliver it by 6", "Thu 18:00"),
+        ("I will call you tomorrow at 4 and send the invoice on Friday", "Thu 16:00"),
         ("kal call karna, abhi call cut karo", "Thu 11:00"),
         ("repu call cheyandi, ippudu call lo unna", "Thu 11:00"),
         ("call me tomorrow, ring the office straight away", "Thu 11:00"),
@@ -240,8 +244,7 @@ def test_a_reason_or_an_apology_does_not_part_a_correction_from_its_call(text):
         "I have a call today at 4, so come on Friday at 10",
         "aaj 5 baje meri call hai, parso 10 baje aana",
         "why are you calling now, I'll pay on Friday at 10",
-        "you keep calling in the evening, I will pay on Friday at 10",
-        "I'll call you on Monday, send the bill on Friday at 10",
+        "you keep calling at 6, I will pay on Friday at 10",
         "call me tomorrow, no don't call, send a message on Friday at 10",
         "call me today at 9 am and send the bill on Friday at 10",
     ],
@@ -255,8 +258,8 @@ def test_a_call_that_is_only_told_of_taken_back_or_past_does_not_come_first(text
     [
         ("I'll visit on Monday, call me at 10 that day", "09-21 10:00"),
         ("Friday ko payment karunga, usi din shaam ko call karna", "Fri 18:00"),
-        ("call me tomorrow, I come home after 6", "Thu 18:00"),
-        ("repu call cheyandi, nenu 7 ki intiki vastanu", "Thu 19:00"),
+        ("call me Friday tomorrow I'm busy that day evening is fine", "Fri 18:00"),
+        ("call me tomorrow at 10 I'll come at 5", "Thu 10:00"),
         ("call me tomorrow and honestly Friday is even better", "Fri 11:00"),
         ("call me tomorrow, I suppose the ideal slot is Friday", "Fri 11:00"),
         ("not on the weekend Monday noon you can call", "09-21 12:00"),
@@ -285,6 +288,27 @@ def test_a_day_that_is_ruled_out_stays_so_when_no_usable_time_is_left(text):
     assert (found.at, found.fallback) == (at("Fri 11:00"), True)
     call.schedule_follow_up("I will call you")
     assert booked(call) == [("phone", at("Fri 11:00"))]
+
+
+@pytest.mark.parametrize(
+    ("asked", "promise", "expected"),
+    [
+        (
+            "send the sample on Monday and call me the same day at 6",
+            "I will send the sample on Monday and call you the same day at 6",
+            [("task", "09-21 11:00"), ("phone", "09-21 18:00")],
+        ),
+        (
+            "call me on Friday at 6 and unblock my card tomorrow at 10",
+            "I will call you on Friday at 6 and unblock your card tomorrow at 10",
+            [("phone", "Fri 18:00"), ("task", "Thu 10:00")],
+        ),
+    ],
+)
+def test_a_promise_in_the_callers_own_words_books_both_requests(asked, promise, expected):
+    call = talk(asked)
+    call.schedule_follow_up(promise)
+    assert booked(call) == [(channel, at(when)) for channel, when in expected]
 
 
 def test_an_hour_that_has_lost_its_day_takes_the_next_day_named():

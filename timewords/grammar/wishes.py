@@ -6,7 +6,7 @@ from itertools import takewhile
 from timewords.grammar.expressions import Expression
 from timewords.grammar.merging import corrected
 from timewords.grammar.readings import TODAY, Day, Reading, fits
-from timewords.grammar.stance import EXCLUDED, PAST, WANTED
+from timewords.grammar.stance import EXCLUDED, WANTED
 from timewords.lexicon import cues
 from timewords.lexicon.tokens import Token, kinds_in
 from timewords.records import replace
@@ -55,16 +55,16 @@ def settle(expressions: Sequence[Expression], tokens: Sequence[Token]) -> list[O
 
 
 def with_the_same(expressions: Iterable[Expression]) -> Iterator[Expression]:
-    """`The same time` is the last that the line named, even in the past. `That day` is the last still to come."""
+    """`The same time` is the last that the line named, even in the past. `That day` is the last that it wanted."""
     timed = day = None
     for expression in expressions:
         reading = expression.readings[0]
         if reading.same == "time" and timed:
             reading = reading._replace(part=timed.part, clock=timed.clock, same=None)
-        elif reading.same == "day" and day and not reading.day:
+        elif reading.same == "day" and day and not reading.day and expression.stance is WANTED:
             reading = reading._replace(day=day, same=None)
         timed = reading if reading.clock else timed
-        day = day if expression.stance is PAST else reading.day or day
+        day = reading.day if reading.day and expression.stance is WANTED else day
         yield expression if reading is expression.readings[0] else replace(expression, readings=(reading,))
 
 

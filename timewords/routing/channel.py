@@ -5,7 +5,7 @@ from enum import StrEnum
 from itertools import pairwise
 
 from timewords.lexicon.tokens import Token, kinds_in
-from timewords.routing.clauses import CLOSING
+from timewords.routing.clauses import CLOSING, is_order
 
 _MODIFIERS = frozenset({"the", "whose", "word", "minor", "latin", "act", "label", "filler", "shift"})
 _NEAR = 4  # A verb's negation and its object stand within this many tokens of it.
@@ -51,7 +51,8 @@ def route(tokens: Sequence[Token], wants_a_time: bool) -> Channel | None:
     if at is None:
         if "settled" in kinds or (kinds & {"not_X", "X_not"} and kinds & {"will_X", "X_will"} and not wants_a_time):
             return Channel.NONE
-        return Channel.TASK if kinds & {"will_X", "X_will"} and "closing" not in kinds else None
+        is_added = wants_a_time and "and" in tokens[0].kinds and is_order(tokens)  # And unblock your card tomorrow.
+        return Channel.TASK if (is_added or kinds & {"will_X", "X_will"}) and "closing" not in kinds else None
     mood = _mood(tokens, at)
     if mood & {"not_X", "X_not", "settled"} and not wants_a_time:
         return Channel.NONE

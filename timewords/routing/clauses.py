@@ -45,9 +45,7 @@ def split(line: Parsed) -> list[Clause]:
         own = tokens[first:stop]
         if clauses and start == first and _continues(line, clauses[-1], Clause(first, stop)):
             clauses[-1], start = Clause(clauses[-1].start, stop), stop
-        elif (
-            kinds_in(own) & _STANDS_ALONE or _is_order(own) or (stop < len(tokens) and _is_sentence(own, tokens[stop]))
-        ):
+        elif kinds_in(own) & _STANDS_ALONE or is_order(own) or (stop < len(tokens) and _is_sentence(own, tokens[stop])):
             clauses.append(Clause(start, stop))
             start = stop
     if clauses:
@@ -78,10 +76,10 @@ def _ends_in_verb(tokens: Sequence[Token], at: int) -> bool:
     return bool(last and last.kinds & CLOSING and not last.kinds & _LEADING)
 
 
-def _is_order(tokens: Sequence[Token]) -> bool:
+def is_order(tokens: Sequence[Token]) -> bool:
     """An unlisted verb shows itself by its object or its ending: `correct the name`, `naam badalna hai`."""
     words = [token.kinds for token in tokens if not token.kinds & {"break", "and", "also", "filler", "want_X"}]
-    if len(words) > 2 and words[0] & {"word", "confirm"} and "the" in words[1]:
+    if len(words) > 2 and words[0] & {"word", "confirm"} and words[1] & {"the", "whose"}:
         return True
     return sum("word" in kinds for kinds in words) > 1 and any("X_want" in kinds for kinds in words[-2:])
 
@@ -101,7 +99,7 @@ def _continues(line: Parsed, last: Clause, clause: Clause) -> bool:
         is_last = (
             clause.stop == len(line.tokens) or line.tokens[clause.stop].kinds & _BORDERS or "break" in own[-1].kinds
         )
-        return bool(is_last) and not kinds & _VERBS and not _is_order(own)
+        return bool(is_last) and not kinds & _VERBS and not is_order(own)
     if "act" not in earlier:
         return bool(earlier & CLOSING and not kinds & _VERBS and len(own) < 3)
     is_dated = any(one.doubt is SURE for one in clause.holding(line.expressions))

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from timewords import normaliser
 from timewords.grammar.expressions import Expression
-from timewords.grammar.wishes import wants_a_time
+from timewords.grammar.wishes import wants_a_time, with_the_same
 from timewords.lexicon import Lexicon
 from timewords.lexicon.tokens import NOUNS, kinds_in
 from timewords.mentions import Parsed, read
@@ -77,19 +77,16 @@ def commitments(line: Parsed) -> list[Commitment]:
         kept = [(found[0][0], Channel.TASK)]
     # A time in a clause that promises nothing goes with the commitment after it, or else with the last.
     stops = [clause.stop for clause, _ in kept[:-1]] + [len(line.tokens)]
+    times = [one for one in with_the_same(line.expressions) if not _describes_noun(line, one)]
     return [
-        Commitment(trimmed(line, clause), channel or Channel.TASK, topic_of(line, clause), _times(line, start, stop))
-        for (clause, channel), start, stop in zip(kept, [0, *stops], stops, strict=False)
+        Commitment(trimmed(line, clause), channel or Channel.TASK, topic_of(line, clause), reach.holding(times))
+        for (clause, channel), reach in zip(kept, map(Clause, [0, *stops], stops), strict=False)
     ]
 
 
 def trimmed(line: Parsed, clause: Clause) -> Clause:
     is_joined = clause.stop - clause.start > 1 and "and" in line.tokens[clause.start].kinds
     return Clause(clause.start + is_joined, clause.stop)
-
-
-def _times(line: Parsed, start: int, stop: int) -> list[Expression]:
-    return [one for one in Clause(start, stop).holding(line.expressions) if not _describes_noun(line, one)]
 
 
 def _describes_noun(line: Parsed, expression: Expression) -> bool:

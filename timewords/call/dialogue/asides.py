@@ -16,29 +16,15 @@ _TELLING = frozenset({"state_X", "X_state", "X_will"})
 _CLAUSE_EDGES = frozenset({"break", "X_state", "X_will", "want_X"})
 
 
-def goes_with_request(tokens: Sequence[Token], clause: Clause, act: str | None, own: Sequence[Expression]) -> bool:
-    """Whether an errand's clause, with these times in it, belongs to the request before it."""
-    if not own or act not in ERRANDS:
-        return False
-    return _is_reason(tokens, clause, own[-1]) or (act == "visit" and _is_homecoming(tokens, clause, own))
-
-
-def _is_reason(tokens: Sequence[Token], clause: Clause, last: Expression) -> bool:
+def is_reason(tokens: Sequence[Token], clause: Clause, own: Sequence[Expression]) -> bool:
     """In `call at 4, oh I have a site visit, make it Friday` the visit only explains, and Friday is for the call."""
-    if last.predicate != cues.WANT or "act" in kinds_in(tokens[last.stop : clause.stop]):
+    if not own or own[-1].predicate != cues.WANT or "act" in kinds_in(tokens[own[-1].stop : clause.stop]):
         return False
-    told = tokens[clause.start : last.start]
+    told = tokens[clause.start : own[-1].start]
     if "same" in kinds_in(told):  # I have to pay the fees that day.
         return True
     since_act = kinds_in(takewhile(lambda token: not token.act, reversed(told)))
     return bool(kinds_in(told) & _TELLING and since_act & _CLAUSE_EDGES) and "X_want" not in since_act
-
-
-def _is_homecoming(tokens: Sequence[Token], clause: Clause, own: Sequence[Expression]) -> bool:
-    """`Call tomorrow, I come home after 6` asks for no visit. It says when the caller can answer."""
-    words = [token for token in tokens[clause.start : clause.stop] if not token.cue & (cues.BREAK | cues.QUIET)]
-    is_own = "subject" in kinds_in(words[:1]) and "X_want" not in kinds_in(words)
-    return is_own and not any(one.readings[0].day for one in own)
 
 
 def follows_request(tokens: Sequence[Token], expression: Expression) -> bool:

@@ -75,7 +75,7 @@ def _acting(line: Parsed, expressions: list[Expression]) -> list[tuple[Clause, T
     found: list[tuple[Clause, Topic]] = []
     for clause in clauses.split(line):
         topic = topic_of(line, clause)
-        if found and asides.goes_with_request(line.tokens, clause, topic.act, clause.holding(expressions)):
+        if found and topic.act in asides.ERRANDS and asides.is_reason(line.tokens, clause, clause.holding(expressions)):
             found[-1] = Clause(found[-1][0].start, clause.stop), found[-1][1]
         elif topic.act:
             found.append((clause, topic))
