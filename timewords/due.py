@@ -14,10 +14,9 @@ from timewords.call.when import When
 from timewords.dating import resolver
 from timewords.dating.due import Due, fallback_due, first_due
 from timewords.dating.line import DEFAULT_LINE, Line, checked
-from timewords.grammar import wishes
-from timewords.grammar.expressions import Expression
+from timewords.grammar import parser, wishes
+from timewords.grammar.expressions import Expression, is_plainly_wanted, with_stances
 from timewords.grammar.notation import LATENT
-from timewords.grammar.parser import parse
 from timewords.grammar.stance import EXCLUDED, WANTED
 from timewords.lexicon import Lexicon, cues, or_bundled
 from timewords.lexicon.tokens import Token, kinds_in
@@ -37,20 +36,21 @@ def due_at(text: str, *, now: datetime | None = None, line: Line = DEFAULT_LINE,
     if not matcher.may_hold_time(words):
         return fallback_due(_NOTHING, now, line)
     tokens = matcher.match(words, lexicon)
-    if not (expressions := parse(tokens)):
+    if not (phrases := parser.phrases(tokens)):
         return fallback_due(_NOTHING, now, line)
+    if len(phrases) == 1 and is_plainly_wanted(tokens, phrases[0]):
+        (reading,) = phrases[0][0]
+        return first_due(resolver.spans(reading, now, line), now, line) or fallback_due(_UNUSABLE, now, line)
+    expressions = with_stances(tokens, phrases)
     if not _is_one_plain_request(expressions, tokens):
         return _as_the_guard_hears(Turn([Spoken(CALLER, text, now)], 1, lexicon), line)
     options = wishes.settle(expressions, tokens)
-    for option in options:
-        for reading in option:
-            if due := first_due(resolver.spans(reading, now, line), now, line):
-                return due
-    return fallback_due(_UNUSABLE if options else _why_unusable(expressions), now, line)
+    due = first_due(resolver.spans_of(options, now, line), now, line)
+    return due or fallback_due(_UNUSABLE if options else _why_unusable(expressions), now, line)
 
 
 def _is_one_plain_request(expressions: Sequence[Expression], tokens: Sequence[Token]) -> bool:
-    """Most lines are. The guard would only settle and date them too, at twice the cost."""
+    """The guard would only settle and date such a line too, at twice the cost."""
     dated = 0
     for expression in expressions:
         if expression.is_dated:

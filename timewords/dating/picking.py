@@ -58,12 +58,12 @@ def pick(span: Span, now: datetime, line: Line, excluded: Sequence[Span] = ()) -
         at = datetime.fromtimestamp(span.best, line._tz)
         return None if excluded and is_ruled_out(at, excluded) else Pick(at)
     best = line._default if span.best is None else span.best
-    is_plain = now.tzinfo is span.zone is line._tz and not (excluded or line._closed or span.deadline or now.fold)
-    if is_plain and span.first > now.toordinal():  # Most often, the first try stands.
-        if span.stated:
-            return Pick(instant(span.first, best, span.zone), span.first, span.supplied)
-        if span.start <= best <= span.end and line._open[0] <= best <= line._open[1]:
-            return Pick(instant(span.first, best, span.zone), span.first, span.supplied + _USUAL)
+    is_plain = now.tzinfo is span.zone is line._tz and not (line._closed or span.deadline or now.fold)
+    is_open = span.stated or (span.start <= best <= span.end and line._open[0] <= best <= line._open[1])
+    if is_plain and is_open and span.first > now.toordinal():  # Most often, the first try stands.
+        at = instant(span.first, best, span.zone)
+        if not excluded or not is_ruled_out(at, excluded):
+            return Pick(at, span.first, span.supplied if span.stated else span.supplied + _USUAL)
     return _in_band(span, best, now, line, excluded)
 
 

@@ -46,6 +46,18 @@ class Expression:
         return Expression((reading,), self.stance, self.start, self.stop, SURE, self.predicate, reading.is_datable)
 
 
+def is_plainly_wanted(tokens: Sequence[Token], phrase: Phrase) -> bool:
+    """Whether a line's only phrase is wanted as it stands, whichever verbs are its own. Most are."""
+    readings, doubt, _, _ = phrase
+    day, part, clock, delay, length, _, _, undated = readings[0]
+    if doubt is LATENT or delay or length or undated or len(readings) > 1 or not (day or part or clock):
+        return False
+    for token in tokens:
+        if token.is_turning:
+            return False
+    return not day or (day.bound != "from" and _direction(day) >= 0)
+
+
 def with_stances(tokens: Sequence[Token], found: list[Phrase]) -> list[Expression]:
     if len(found) == 1:
         phrase = supported(tokens, found, 0) if found[0][1] is LATENT else found[0]

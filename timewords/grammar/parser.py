@@ -23,14 +23,20 @@ Trace = list[tuple[str, int, int]]  # Each rule that fired, and the start and st
 
 def parse(tokens: Sequence[Token], trace: Trace | None = None) -> list[Expression]:
     """Every expression, latent ones too, in order."""
-    found: list[Phrase] = []
-    for run, start in runs(tokens):
-        for readings, doubt, first, last in _RUNS[run] if trace is None else _phrases(run, trace, start):
-            found.append((readings, doubt, start + first, start + last))
+    found = phrases(tokens, trace)
     return with_stances(tokens, found) if found else []
 
 
-def _phrases(run: Run, trace: Trace | None = None, offset: int = 0) -> Sequence[Phrase]:
+def phrases(tokens: Sequence[Token], trace: Trace | None = None) -> list[Phrase]:
+    """What the rules make of the tokens, before any verb is heeded."""
+    found: list[Phrase] = []
+    for run, start in runs(tokens):
+        for readings, doubt, first, last in _RUNS[run] if trace is None else _in_run(run, trace, start):
+            found.append((readings, doubt, start + first, start + last))
+    return found
+
+
+def _in_run(run: Run, trace: Trace | None = None, offset: int = 0) -> Sequence[Phrase]:
     """A run's phrases, by their places in it."""
     following, at = run[0], -1
     places: list[int] = []  # Of the tokens that are no fillers.
@@ -63,7 +69,7 @@ def _phrases(run: Run, trace: Trace | None = None, offset: int = 0) -> Sequence[
 
 
 # Lines differ, but `tomorrow at 5` comes up in many.
-_RUNS = Memo(_phrases, _REMEMBERED_RUNS, LONGEST_REMEMBERED)
+_RUNS = Memo(_in_run, _REMEMBERED_RUNS, LONGEST_REMEMBERED)
 
 
 def _alternatives(reading: Reading) -> tuple[Reading, ...]:

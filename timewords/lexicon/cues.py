@@ -6,6 +6,7 @@ from functools import cache
 WANT, WILL, DID, NOT, BUSY, STATE, ACT, WAIT, MOVE = (1 << bit for bit in range(9))
 LEADING, CLOSING, SUBJECT, BREAK, REPLY, JOIN, NOUN, NUMBER, QUIET, ALSO, TELL = (1 << bit for bit in range(9, 20))
 MOOD = LEADING - 1
+TURNING = DID | NOT | BUSY | MOVE  # These alone can change whether a day or an hour is wanted, or which.
 _VERBS = {"want": WANT, "will": WILL, "did": DID, "state": STATE}
 _FLAGS = {
     **{f"{name}_X": flag | LEADING for name, flag in _VERBS.items()},

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any, NamedTuple
 
-from timewords.lexicon.cues import cue_of
+from timewords.lexicon.cues import TURNING, cue_of
 from timewords.lexicon.index import Entry, Trie
 
 _NONE: frozenset[str] = frozenset()
@@ -22,12 +22,13 @@ class Match(NamedTuple):
 class Token:
     """One unit of meaning, with every sense that it may have. Lines share tokens, so only `gist` is ever set later."""
 
-    __slots__ = ("act", "cue", "gist", "is_fuzzy", "is_name", "kinds", "matches", "senses", "weak")
+    __slots__ = ("act", "cue", "gist", "is_fuzzy", "is_name", "is_turning", "kinds", "matches", "senses", "weak")
 
     def __init__(self, senses: dict[str, Any], weak: bool = False, matches: tuple[Match, ...] = ()) -> None:
         self.senses = senses
         self.kinds = kinds_of(senses)
         self.cue = cue_of(self.kinds)
+        self.is_turning = bool(self.cue & TURNING)
         self.gist: Any = None  # The grammar notes it here at first sight: a table is too slow for every token.
         self.weak = weak
         self.matches = matches
