@@ -84,9 +84,8 @@ class Guard:
 
     def _excluding(self, at: datetime) -> Exclusion | None:
         for exclusion in self.exclusions:
-            for span in exclusion.spans:
-                if span.holds(at):
-                    return exclusion
+            if picking.is_ruled_out(at, exclusion.spans):
+                return exclusion
         return None
 
     def _is_meant(self, wish: Wish, span: Span, at: datetime) -> bool:

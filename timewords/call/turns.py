@@ -1,6 +1,6 @@
 """A turn: what one speaker said before the other spoke. A recogniser may have split it into several lines."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 
@@ -68,23 +68,20 @@ class Quote:
     _evidence: tuple[Evidence, ...] = field(default=(), compare=False)
 
     def _find_evidence(self) -> tuple[Evidence, ...]:
-        turn, parsed, fuzzy = self.turn, self.turn.parsed, False
+        """The words, in each line that they stand in."""
+        turn, parsed = self.turn, self.turn.parsed
         start, end = parsed.characters(self.start, self.stop)
+        found, number, fuzzy = [], turn.first, False
         for token in parsed.tokens[self.start : self.stop]:
-            if token.is_fuzzy:
-                fuzzy = True
-        if turn.first == turn.last:
-            self._evidence = (_evidence(turn.first, turn.speaker, start, end, parsed.text[start:end], fuzzy),)
-        else:
-            self._evidence = tuple(_in_each_line(turn, start, end, fuzzy))
+            fuzzy = fuzzy or token.is_fuzzy
+        for line in turn.lines:
+            if words := line.text[start:end]:
+                found.append(_evidence(number, turn.speaker, start, start + len(words), words, fuzzy))
+            if end <= (passed := len(line.text) + 1):
+                break
+            start, end, number = max(start - passed, 0), end - passed, number + 1
+        self._evidence = tuple(found)
         return self._evidence
-
-
-def _in_each_line(turn: Turn, start: int, end: int, fuzzy: bool) -> Iterator[Evidence]:
-    for number, line in enumerate(turn.lines, turn.first):
-        if words := line.text[start:end]:
-            yield _evidence(number, turn.speaker, start, start + len(words), words, fuzzy)
-        start, end = max(start - len(line.text) - 1, 0), max(end - len(line.text) - 1, 0)
 
 
 def evidence(quotes: Sequence[Quote]) -> tuple[Evidence, ...]:
