@@ -7,6 +7,7 @@ from timewords.call.dialogue.state import Exclusion, Wish
 from timewords.call.results import DIFFERENT_TIME, NOTHING_SAID, PAST, RULED_OUT, UNREADABLE, Reason
 from timewords.call.when import When
 from timewords.dating import picking
+from timewords.dating.barriers import barring
 from timewords.dating.line import Line
 from timewords.dating.spans import Band, Span, Stretch, wall
 from timewords.grammar.readings import DAY_MINUTES
@@ -34,10 +35,6 @@ class Guard:
     now: datetime
     line: Line
 
-    @property
-    def excluded(self) -> list[Span]:
-        return [span for one in self.exclusions for span in one.spans] if self.exclusions else []
-
     def judge(self, when: When) -> Ruling:
         likeliest = self.wishes[0] if self.wishes else None
         if not when.instants and not when.spans:
@@ -48,12 +45,12 @@ class Guard:
                 for at in exact or self._tried(span, when):
                     if type(span) is Band and not span.holds(at):
                         continue
-                    if self._is_meant(wish, span, at) and self._is_ahead(at) and not self._excluding(at):
+                    if self._is_meant(wish, span, at) and self._is_ahead(at) and not barring(at, self.exclusions):
                         return Ruling(None, at, wish, None, self._delay(wish, span, at))
         instants = when.instants or [picking.aim(span, self.now, self.line) for span in when.spans]
         for at in instants:
             if self._is_ahead(at):
-                exclusion = self._excluding(at)
+                exclusion = barring(at, self.exclusions)
                 reason = RULED_OUT if exclusion else DIFFERENT_TIME if likeliest else NOTHING_SAID
                 return Ruling(reason, at, likeliest, exclusion)
         return Ruling(PAST, instants[0], likeliest)
@@ -62,7 +59,7 @@ class Guard:
         """A promise is still a promise when neither it nor the caller has a usable time."""
         ruling = self.judge(when) if when else self.callers_time()
         if ruling is None or (ruling.reason in (PAST, UNREADABLE) and not self.callers_time()):
-            return Ruling(None, picking.fallback(self.now, self.line, self.excluded).start)
+            return Ruling(None, picking.fallback(self.now, self.line, self.exclusions).start)
         return ruling
 
     def callers_time(self) -> Ruling | None:
@@ -72,21 +69,15 @@ class Guard:
                 if isinstance(span, Stretch):
                     waited = self.now.timestamp() - wish.said_at.timestamp()
                     at = datetime.fromtimestamp(span.best + waited, self.line._tz)
-                    if self._is_ahead(at) and not self._excluding(at):
+                    if self._is_ahead(at) and not barring(at, self.exclusions):
                         return Ruling(None, at, wish, None, self._delay(wish, span, at))
-                elif found := picking.pick(span, self.now, self.line, self.excluded):
+                elif found := picking.pick(span, self.now, self.line, self.exclusions):
                     return Ruling(None, found.at, wish)
         return None
 
     def _is_ahead(self, at: datetime) -> bool:
         """A model writes whole minutes, so the present minute is not yet past."""
         return (at >= self.now and not self.now.fold) or at.timestamp() // 60 >= self.now.timestamp() // 60
-
-    def _excluding(self, at: datetime) -> Exclusion | None:
-        for exclusion in self.exclusions:
-            if picking.is_ruled_out(at, exclusion.spans):
-                return exclusion
-        return None
 
     def _is_meant(self, wish: Wish, span: Span, at: datetime) -> bool:
         """Whether an instant is near enough to a stretch, or at a fit hour of the band that holds it."""
@@ -99,7 +90,7 @@ class Guard:
         if span.exact or wakes <= wall(at)[1] <= sleeps:
             return True
         # `After 11 pm`, or `tonight` said at 22:30, leaves no waking hour to keep to.
-        own = picking.pick(span, wish.said_at, self.line, self.excluded)
+        own = picking.pick(span, wish.said_at, self.line, self.exclusions)
         return own is not None and not wakes <= wall(own.at)[1] < sleeps
 
     def _delay(self, wish: Wish, span: Span, at: datetime) -> float | None:
@@ -125,7 +116,7 @@ class Guard:
             else:
                 tried = [*([] if span.best is None else [span]), *_shared(span, other), span]
             for one in tried:
-                found = picking.pick(one, self.now, self.line, self.excluded)
+                found = picking.pick(one, self.now, self.line, self.exclusions)
                 if found and other.holds(found.at):
                     yield found.at
 

@@ -23,7 +23,7 @@ class Booking(NamedTuple):
     def is_stale(self, state: State, line: Line) -> bool:
         """Whether the caller has since changed its time, or ruled it out."""
         due, act = self.follow_up.due_at, self.claim.topic.act
-        later = (one for one in state.exclusions if one.binds(act) and one.quotes[-1].turn.last > self.line)
+        later = (one for one in state.excluded(act) if one.quotes[-1].turn.last > self.line)
         if any(span.holds(due) for one in later for span in one.spans):
             return True
         wish = next((one for one in state.wishes if one.id == self.claim.wish), None)
@@ -50,10 +50,8 @@ class Ledger:
         """What the claim is judged against. `is_timed` says whether it names a time of its own."""
         held = self._held(claim, state) if self.bookings and not claim.is_unnamed else ()
         wishes = wishes_for(claim, state.wishes, held, is_timed)
-        exclusions = state.exclusions
-        if exclusions and (act := claim.topic.act or (wishes[0].topic.act if len(wishes) == 1 else None)):
-            exclusions = tuple(one for one in exclusions if one.binds(act))
-        return Guard(wishes, exclusions, now, self.line)
+        act = claim.topic.act or (wishes[0].topic.act if len(wishes) == 1 else None)
+        return Guard(wishes, state.excluded(act), now, self.line)
 
     def as_booked(self, claim: Claim, guard: Guard) -> Ruling | None:
         """Promising again, with no time, leaves a booking where it is."""

@@ -6,6 +6,7 @@ from datetime import datetime
 from functools import cache
 
 from timewords.dating import picking, resolver
+from timewords.dating.barriers import Barrier
 from timewords.dating.line import DEFAULT_LINE, Line, checked
 from timewords.dating.spans import Assumption, Span, Window
 from timewords.errors import TimewordsError
@@ -39,7 +40,7 @@ def resolve(mention: Mention, *, now: datetime | None = None, line: Line = DEFAU
     return [window for span in spans for window in span.windows(line._tz)]
 
 
-def first_due(spans: Iterable[Span], now: datetime, line: Line, excluded: Sequence[Span] = ()) -> Due | None:
+def first_due(spans: Iterable[Span], now: datetime, line: Line, excluded: Sequence[Barrier] = ()) -> Due | None:
     """The best instant of the first span that has one."""
     for span in spans:
         if found := picking.pick(span, now, line, excluded):
@@ -48,7 +49,7 @@ def first_due(spans: Iterable[Span], now: datetime, line: Line, excluded: Sequen
     return None
 
 
-def fallback_due(cause: str, now: datetime, line: Line, excluded: Sequence[Span] = ()) -> Due:
+def fallback_due(cause: str, now: datetime, line: Line, excluded: Sequence[Barrier] = ()) -> Due:
     window = picking.fallback(now, line, excluded)
     return _due(window.start, window, True, _fallback_assumptions(cause))
 

@@ -1,9 +1,10 @@
 """Chooses the one instant at which something falls due."""
 
 from collections.abc import Iterable, Sequence
-from datetime import datetime, tzinfo
+from datetime import datetime
 from itertools import chain
 
+from timewords.dating.barriers import Barrier, barring, covers
 from timewords.dating.line import Line
 from timewords.dating.spans import (
     Assumption,
@@ -34,13 +35,6 @@ class Pick:
     supplied: Supplied = ()
 
 
-def is_ruled_out(moment: datetime, excluded: Sequence[Span]) -> bool:
-    for span in excluded:
-        if span.holds(moment):
-            return True
-    return False
-
-
 def aim(span: Span, now: datetime, line: Line) -> datetime:
     """The span's best instant, even if all of it has passed."""
     if isinstance(span, Stretch):
@@ -50,24 +44,25 @@ def aim(span: Span, now: datetime, line: Line) -> datetime:
     return instant(span.first, line._default if span.best is None else span.best, span.zone).astimezone(line._tz)
 
 
-def pick(span: Span, now: datetime, line: Line, excluded: Sequence[Span] = ()) -> Pick | None:
+def pick(span: Span, now: datetime, line: Line, excluded: Sequence[Barrier] = ()) -> Pick | None:
     """The span's best instant that is still to come and not ruled out."""
     if isinstance(span, Stretch):
         if span.best < now.timestamp() - 0.001:
             return None
         at = datetime.fromtimestamp(span.best, line._tz)
-        return None if excluded and is_ruled_out(at, excluded) else Pick(at)
+        return None if excluded and barring(at, excluded) else Pick(at)
     best = line._default if span.best is None else span.best
     is_plain = now.tzinfo is span.zone is line._tz and not (line._closed or span.deadline or now.fold)
     is_open = span.stated or (span.start <= best <= span.end and line._open[0] <= best <= line._open[1])
-    if is_plain and is_open and span.first > now.toordinal():  # Most often, the first try stands.
+    is_ahead = (span.first - now.toordinal()) * DAY_MINUTES + best > now.hour * 60 + now.minute
+    if is_plain and is_open and is_ahead:  # Most often, the first try stands.
         at = instant(span.first, best, span.zone)
-        if not excluded or not is_ruled_out(at, excluded):
+        if not excluded or not barring(at, excluded):
             return Pick(at, span.first, span.supplied if span.stated else span.supplied + _USUAL)
     return _in_band(span, best, now, line, excluded)
 
 
-def _in_band(band: Band, best: int, now: datetime, line: Line, excluded: Sequence[Span]) -> Pick | None:
+def _in_band(band: Band, best: int, now: datetime, line: Line, excluded: Sequence[Barrier]) -> Pick | None:
     """Tries calling hours on an open day, then waking hours, then any hour."""
     now = now.astimezone(band.zone)
     today, minute = upcoming(now)
@@ -86,7 +81,7 @@ def _in_band(band: Band, best: int, now: datetime, line: Line, excluded: Sequenc
             # Where the usual time has passed today, a later day of the run is better than a later hour.
             if earliest < latest and (best >= elapsed or day == last or band.deadline or stated):
                 start, end = max(earliest, opens, elapsed), min(latest, closes)
-                if excluded and _is_covered(day, start, end, band.zone, excluded):
+                if excluded and covers(excluded, day, start, end, band.zone):
                     continue
                 for step in _nearest(best, start, end, elapsed):
                     if _is_free(at := instant(day, step, band.zone).astimezone(line._tz), now, excluded):
@@ -99,18 +94,9 @@ def _days(first: int, last: int, is_deadline: bool) -> range:
     return days if last - first < _DAYS_TRIED else days[:_DAYS_TRIED]
 
 
-def _is_covered(day: int, start: int, end: int, zone: tzinfo, excluded: Sequence[Span]) -> bool:
-    """Whether all these minutes are surely ruled out, which spares trying them one by one."""
-    bands = (one for one in excluded if isinstance(one, Band) and one.zone is zone)
-    for first, last in sorted(minutes for band in bands for minutes in band.minutes_on(day)):
-        if first <= start <= last:
-            start = last + 1
-    return start > end
-
-
-def _is_free(at: datetime, now: datetime, excluded: Sequence[Span]) -> bool:
+def _is_free(at: datetime, now: datetime, excluded: Sequence[Barrier]) -> bool:
     """In an hour that the clocks repeat, a later wall time may have passed."""
-    return not (excluded and is_ruled_out(at, excluded)) and not (now.fold and at.timestamp() < now.timestamp())
+    return not (excluded and barring(at, excluded)) and not (now.fold and at.timestamp() < now.timestamp())
 
 
 def _nearest(best: int, start: int, end: int, elapsed: int) -> Iterable[int]:
@@ -122,7 +108,7 @@ def _nearest(best: int, start: int, end: int, elapsed: int) -> Iterable[int]:
     return steps if best < elapsed else sorted(steps, key=lambda step: (step % 60 != 0, abs(step - best)))
 
 
-def fallback(now: datetime, line: Line, excluded: Sequence[Span] = ()) -> Window:
+def fallback(now: datetime, line: Line, excluded: Sequence[Barrier] = ()) -> Window:
     """The default time tomorrow, or as soon after as the line is open and the caller has not ruled out."""
     tomorrow = now.toordinal() + 1
     if not excluded and not line._closed and line._open[0] <= line._default <= line._open[1]:

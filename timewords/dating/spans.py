@@ -76,8 +76,7 @@ class Band:
 
     def holds(self, moment: datetime) -> bool:
         if moment.tzinfo is not self.zone:
-            is_near = self.first - 2 <= moment.toordinal() <= self.last + 2  # In any zone.
-            return is_near and self.holds(moment.astimezone(self.zone))
+            moment = moment.astimezone(self.zone)
         if not self.first <= (day := moment.toordinal()) <= self.last + 1:
             return False
         minute = moment.hour * 60 + moment.minute
@@ -89,6 +88,12 @@ class Band:
             return False
         meant = day - (self.best + gap) // DAY_MINUTES  # The clocks may have skipped the time stated for that day.
         return self.first <= meant <= self.last and wall(instant(meant, self.best, self.zone)) == (day, minute)
+
+    def outer_days(self, zone: tzinfo) -> tuple[int, int]:
+        """The first and the last day on which it may hold a moment in that zone."""
+        if zone is not self.zone:
+            return self.first - 2, self.last + 3
+        return self.first, self.last + (self.stated or self.end >= DAY_MINUTES)
 
     def minutes_on(self, day: int) -> list[tuple[int, int]]:
         """What it holds of that day, counted from its midnight. The day before may run on into it."""
@@ -116,6 +121,10 @@ class Stretch:
 
     def holds(self, moment: datetime) -> bool:
         return self.start <= moment.timestamp() <= self.end
+
+    def outer_days(self, zone: tzinfo) -> tuple[int, int]:
+        window = self.window(0, zone)
+        return window.start.toordinal(), window.end.toordinal()
 
     def window(self, _: int, zone: tzinfo) -> Window:
         return Window(datetime.fromtimestamp(self.start, zone), datetime.fromtimestamp(self.end, zone))

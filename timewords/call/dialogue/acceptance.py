@@ -8,6 +8,7 @@ from timewords.call.dialogue.replies import Reply, reply_of
 from timewords.call.dialogue.state import MOST_EXCLUSIONS, MOST_QUOTES, Exclusion, State, Wish
 from timewords.call.turns import Quote, Turn
 from timewords.dating import resolver
+from timewords.dating.barriers import days_of
 from timewords.dating.line import Line
 from timewords.lexicon.tokens import kinds_in
 from timewords.records import replace
@@ -60,7 +61,8 @@ def _decline(state: State, offer: Wish, turn: Turn, is_amended: bool, line: Line
     readings = [option[0] for option in offer.options]
     spans = [span for reading in readings for span in resolver.spans(reading, offer.said_at, line)[:1]]
     names_time = any(reading.clock or reading.part for reading in readings)
-    declined = Exclusion(spans, offer.topic.act, True, names_time, (*offer.quotes[-1:], Quote(turn, at, at + 1)))
+    quotes = *offer.quotes[-1:], Quote(turn, at, at + 1)
+    declined = Exclusion(spans, days_of(spans, line._tz), offer.topic.act, True, names_time, quotes)
     exclusions = (*state.exclusions, declined)[-MOST_EXCLUSIONS:]
     return replace(
         state,

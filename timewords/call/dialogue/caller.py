@@ -9,6 +9,7 @@ from timewords.call.dialogue.parts import Part, parts_of
 from timewords.call.dialogue.state import MOST_EXCLUSIONS, MOST_QUOTES, Exclusion, State, Wish
 from timewords.call.turns import Quote, Turn
 from timewords.dating import resolver
+from timewords.dating.barriers import days_of
 from timewords.dating.line import Line
 from timewords.grammar import wishes
 from timewords.grammar.expressions import Expression
@@ -37,7 +38,7 @@ def hear_caller(state: State, turn: Turn, line: Line) -> State:
         after = acceptance.answer(after, turn, line, bool(expressions))
         offers = after.offers
     elif not expressions and state.wishes:
-        after = withdrawal.heard(state, turn)
+        after = withdrawal.heard(state, turn, line)
     declined = None if after.declined is state.declined else after.declined
     return State(after.wishes, after.exclusions, offers, after.is_amended, after.read_back, declined)
 
@@ -98,7 +99,8 @@ def _rule_out(
         quotes = (Quote(turn, expression.start, expression.stop),)
         act = part.topic.act if expression.predicate & cues.ACT else None
         names_day, names_time = bool(reading.day or reading.delay), bool(reading.clock or reading.part)
-        new.append(Exclusion(resolver.ruled_out(reading, turn.at, line), act, names_day, names_time, quotes))
+        spans = resolver.ruled_out(reading, turn.at, line)
+        new.append(Exclusion(spans, days_of(spans, line._tz), act, names_day, names_time, quotes))
         if not (names_time and base and base in state.wishes):
             continue
         if options := tuple(filter(None, (wishes.without(option, reading) for option in base.options))):

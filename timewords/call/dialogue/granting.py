@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from timewords.call.dialogue.state import Exclusion, State, Wish
 from timewords.dating import picking
 from timewords.dating.line import Line
-from timewords.dating.spans import Span
 from timewords.grammar.readings import Reading
 from timewords.grammar.wishes import Option
 from timewords.records import replace
@@ -36,10 +35,10 @@ def _overrules(wish: Wish, said: Reading, exclusion: Exclusion, line: Line) -> b
         names_slot = bool(said.day)
     else:
         names_slot = bool(said.clock or said.part or (said.day and not exclusion.names_day))
-    return (names_slot or bool(said.delay)) and not is_possible(wish, exclusion.spans, line)
+    return (names_slot or bool(said.delay)) and not is_possible(wish, [exclusion], line)
 
 
-def is_possible(wish: Wish, excluded: Sequence[Span], line: Line) -> bool:
+def is_possible(wish: Wish, excluded: Sequence[Exclusion], line: Line) -> bool:
     for span in wish.spans:
         if picking.pick(span, wish.said_at, line, excluded):
             return True

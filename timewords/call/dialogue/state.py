@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from timewords.call.dialogue.questions import Question
 from timewords.call.turns import Quote
+from timewords.dating.barriers import Barrier
 from timewords.dating.line import Line
 from timewords.dating.resolver import spans_of
 from timewords.dating.spans import Span
@@ -38,15 +39,11 @@ class Wish:
 
 
 @record
-class Exclusion:
-    spans: Sequence[Span]
+class Exclusion(Barrier):
     act: str | None  # `Don't call tomorrow` does not stop an email.
     names_day: bool
     names_time: bool
     quotes: tuple[Quote, ...]
-
-    def binds(self, act: str | None) -> bool:
-        return not self.act or not act or (self.act == "call") == (act == "call")
 
 
 class ReadBack(NamedTuple):
@@ -93,5 +90,8 @@ class State:
             self.topic,
         )
 
-    def excluded(self, act: str | None) -> list[Span]:
-        return [span for one in self.exclusions if one.binds(act) for span in one.spans]
+    def excluded(self, act: str | None) -> Sequence[Exclusion]:
+        """The exclusions that bind an act."""
+        if not act or not self.exclusions:
+            return self.exclusions
+        return [one for one in self.exclusions if not one.act or (one.act == "call") == (act == "call")]

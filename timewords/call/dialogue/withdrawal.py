@@ -3,13 +3,15 @@
 from timewords.call.dialogue.replies import Reply, reply_of
 from timewords.call.dialogue.state import MOST_EXCLUSIONS, Exclusion, State, Wish
 from timewords.call.turns import Quote, Turn
+from timewords.dating.barriers import days_of
+from timewords.dating.line import Line
 from timewords.records import replace
 
 _NEGATIVE = frozenset({"not_X", "X_not", "settled"})
 _LINES_BACK = 3
 
 
-def heard(state: State, turn: Turn) -> State:
+def heard(state: State, turn: Turn, line: Line) -> State:
     if turn.kinds.isdisjoint(_NEGATIVE) and "no" not in turn.kinds:
         return state
     withdrawn = _withdrawn(state, turn)
@@ -17,7 +19,9 @@ def heard(state: State, turn: Turn) -> State:
         return state
     at = next(at for at, token in enumerate(turn.parsed.tokens) if token.kinds & (_NEGATIVE | {"no"}))
     quotes = (Quote(turn, at, at + 1),)
-    ruled_out = [Exclusion(wish.spans, wish.topic.act, False, True, quotes) for wish in withdrawn]
+    ruled_out = [
+        Exclusion(one.spans, days_of(one.spans, line._tz), one.topic.act, False, True, quotes) for one in withdrawn
+    ]
     return replace(
         state,
         wishes=tuple(wish for wish in state.wishes if wish not in withdrawn),

@@ -1,0 +1,46 @@
+"""Times that are ruled out."""
+
+from collections.abc import Iterable, Sequence
+from datetime import datetime, tzinfo
+from typing import TypeVar
+
+from timewords.dating.spans import Band, Span
+from timewords.records import record
+
+
+@record
+class Barrier:
+    spans: Sequence[Span]
+    days: range  # All that the spans touch in the line's zone. Most moments are on none, which is quick to tell.
+
+
+B = TypeVar("B", bound=Barrier)
+
+
+def days_of(spans: Iterable[Span], zone: tzinfo) -> range:
+    days = [day for span in spans for day in span.outer_days(zone)]
+    return range(min(days), max(days) + 1) if days else range(0)
+
+
+def barring(moment: datetime, barriers: Sequence[B]) -> B | None:
+    """The first barrier that holds a moment, which is given in the line's zone."""
+    day = moment.toordinal()
+    for barrier in barriers:
+        if day in barrier.days:
+            for span in barrier.spans:
+                if span.holds(moment):
+                    return barrier
+    return None
+
+
+def covers(barriers: Sequence[Barrier], day: int, start: int, end: int, zone: tzinfo) -> bool:
+    """Whether all these minutes are surely ruled out, which spares trying them one by one."""
+    covered: list[tuple[int, int]] = []
+    for barrier in barriers:
+        for span in barrier.spans if day in barrier.days else ():
+            if isinstance(span, Band) and span.zone is zone:
+                covered += span.minutes_on(day)
+    for first, last in sorted(covered):
+        if first <= start <= last:
+            start = last + 1
+    return start > end
