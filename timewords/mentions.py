@@ -50,12 +50,12 @@ class Parsed:
     def characters(self, start: int, stop: int) -> tuple[int, int]:
         """Where some tokens start and end. It seeks from the end, where times tend to be."""
         text, first, last = normaliser.lowered(self.text), self.places[start], self.last_word(stop - 1)
-        begin = len(text)
-        for word in reversed(self.words[last:]):
-            begin = text.rindex(word.text, 0, begin)
-        end = begin + len(word.text)
-        for word in reversed(self.words[first:last]):
-            begin = text.rindex(word.text, 0, begin)
+        at, begin = len(self.words), len(text)
+        while at > first:
+            at -= 1
+            begin = text.rindex(word := self.words[at].text, 0, begin)
+            if at == last:
+                end = begin + len(word)
         return begin, end
 
     def spans(self) -> list[tuple[int, int]]:

@@ -1,15 +1,13 @@
 """Which commitment a booking is for, and which of the caller's times it may use."""
 
 from collections.abc import Collection, Sequence
-from itertools import filterfalse
-from operator import attrgetter
 
 from timewords.call.dialogue.state import Wish
 from timewords.records import record
 from timewords.routing.channel import Channel
 from timewords.routing.commitments import Topic
 
-_is_remark = attrgetter("is_remark")
+Wishes = Sequence[Wish]
 
 
 @record
@@ -53,11 +51,15 @@ class Claim:
 UNNAMED = Claim(Channel.TASK, Topic())
 
 
-def wishes_for(claim: Claim, wishes: Sequence[Wish], held: Collection[str | None], is_timed: bool) -> list[Wish]:
+def wishes_for(claim: Claim, wishes: Wishes, held: Collection[str | None], is_timed: bool) -> Wishes:
     """The caller's times that may stand for a commitment, latest first. One's time does not justify another's."""
-    latest = [*reversed(wishes)]
+    latest = wishes[::-1]
     if claim.is_unnamed:
-        return [*filterfalse(_is_remark, latest)] or latest
+        return [wish for wish in latest if not wish.is_remark] or latest
+    return _for_named(claim, latest, held, is_timed)
+
+
+def _for_named(claim: Claim, latest: Wishes, held: Collection[str | None], is_timed: bool) -> Wishes:
     named = [wish for wish in latest if wish.topic.words & claim.topic.words and (is_timed or not wish.is_remark)]
     free = [wish for wish in latest if wish.id not in held]
     if claim.channel is Channel.PHONE:
@@ -65,7 +67,7 @@ def wishes_for(claim: Claim, wishes: Sequence[Wish], held: Collection[str | None
     return _for_task(claim.topic, latest, named, free, is_timed)
 
 
-def _for_call(latest: list[Wish], named: list[Wish], free: list[Wish], is_timed: bool) -> list[Wish]:
+def _for_call(latest: Wishes, named: Wishes, free: Wishes, is_timed: bool) -> Wishes:
     if calls := _with_act(named, "call") or _with_act(latest, "call"):
         return calls
     # A call may keep to a time that was given for nothing in particular. If it names a payment's day, it is about that.
@@ -73,7 +75,7 @@ def _for_call(latest: list[Wish], named: list[Wish], free: list[Wish], is_timed:
     return [wish for wish in loose if not wish.is_remark or wish in named]
 
 
-def _for_task(topic: Topic, latest: list[Wish], named: list[Wish], free: list[Wish], is_timed: bool) -> list[Wish]:
+def _for_task(topic: Topic, latest: Wishes, named: Wishes, free: Wishes, is_timed: bool) -> Wishes:
     if topic.act and (own := _with_act(named, topic.act)):
         return own
     if topic.act not in (None, "call") and _with_act(latest, topic.act):
@@ -88,5 +90,5 @@ def _for_task(topic: Topic, latest: list[Wish], named: list[Wish], free: list[Wi
     return [wish for wish in _with_act(spare, None, "visit") if is_appointment and not wish.is_remark]
 
 
-def _with_act(wishes: Sequence[Wish], *acts: str | None) -> list[Wish]:
+def _with_act(wishes: Wishes, *acts: str | None) -> Wishes:
     return [wish for wish in wishes if wish.topic.act in acts]

@@ -47,7 +47,7 @@ class Guard:
                         continue
                     if self._is_meant(wish, span, at) and self._is_ahead(at) and not barring(at, self.exclusions):
                         return Ruling(None, at, wish, None, self._delay(wish, span, at))
-        instants = when.instants or [picking.aim(span, self.now, self.line) for span in when.spans]
+        instants = when.instants or self._aims(when.spans)
         for at in instants:
             if self._is_ahead(at):
                 exclusion = barring(at, self.exclusions)
@@ -74,6 +74,9 @@ class Guard:
                 elif found := picking.pick(span, self.now, self.line, self.exclusions):
                     return Ruling(None, found.at, wish)
         return None
+
+    def _aims(self, spans: Iterable[Span]) -> list[datetime]:
+        return [picking.aim(span, self.now, self.line) for span in spans]
 
     def _is_ahead(self, at: datetime) -> bool:
         """A model writes whole minutes, so the present minute is not yet past."""

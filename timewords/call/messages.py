@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from datetime import date, datetime
 from functools import lru_cache
+from json.encoder import encode_basestring
 
 from timewords import limits
 from timewords.call.guard import Guard, Ruling
@@ -24,7 +25,7 @@ def quoted(value: object) -> str:
         text = "".join(sign for sign in text if sign.isprintable() or sign in "\u200c\u200d")
     if len(text) > _LONGEST_QUOTATION:
         text = text[:_LONGEST_QUOTATION] + "…"
-    return '"' + text.replace("\\", "\\\\").replace('"', '\\"') + '"'
+    return encode_basestring(text)
 
 
 def shown(at: datetime) -> str:
@@ -97,8 +98,10 @@ def slip(when: When, guard: Guard) -> str:
     """Names a model's two usual slips."""
     if when.as_written and guard.judge(When([when.as_written])).reason is None:
         return f"It ends in Z or another offset, but looks like a local time: leave that out, for {guard.line.zone}."
-    if when.instants and when.instants[0] >= guard.now:
-        return ""
+    return "" if when.instants and when.instants[0] >= guard.now else _stale_year(when, guard)
+
+
+def _stale_year(when: When, guard: Guard) -> str:
     years = [at.year for at in when.instants] or [next(span.windows(guard.line._tz)).end.year for span in when.spans]
     if years and years[0] < guard.now.year:
         return f"The year {years[0]} is stale: this year is {guard.now.year}."

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from datetime import datetime, tzinfo
 from typing import TypeVar
 
+from timewords.dating.calendar import Days
 from timewords.dating.spans import Band, Span
 from timewords.records import record
 
@@ -11,22 +12,22 @@ from timewords.records import record
 @record
 class Barrier:
     spans: Sequence[Span]
-    days: range  # All that the spans touch in the line's zone. Most moments are on none, which is quick to tell.
+    days: Days  # All that the spans touch in the line's zone. Most moments are on none, which is quick to tell.
 
 
 B = TypeVar("B", bound=Barrier)
 
 
-def days_of(spans: Iterable[Span], zone: tzinfo) -> range:
+def days_of(spans: Iterable[Span], zone: tzinfo) -> Days:
     days = [day for span in spans for day in span.outer_days(zone)]
-    return range(min(days), max(days) + 1) if days else range(0)
+    return min(days, default=0), max(days, default=0)
 
 
 def barring(moment: datetime, barriers: Sequence[B]) -> B | None:
     """The first barrier that holds a moment, which is given in the line's zone."""
     day = moment.toordinal()
     for barrier in barriers:
-        if day in barrier.days:
+        if barrier.days[0] <= day <= barrier.days[1]:
             for span in barrier.spans:
                 if span.holds(moment):
                     return barrier
@@ -35,12 +36,9 @@ def barring(moment: datetime, barriers: Sequence[B]) -> B | None:
 
 def covers(barriers: Sequence[Barrier], day: int, start: int, end: int, zone: tzinfo) -> bool:
     """Whether all these minutes are surely ruled out, which spares trying them one by one."""
-    covered: list[tuple[int, int]] = []
-    for barrier in barriers:
-        for span in barrier.spans if day in barrier.days else ():
-            if isinstance(span, Band) and span.zone is zone:
-                covered += span.minutes_on(day)
-    for first, last in sorted(covered):
+    spans = [span for barrier in barriers if barrier.days[0] <= day <= barrier.days[1] for span in barrier.spans]
+    bands = [span for span in spans if isinstance(span, Band) and span.zone is zone]
+    for first, last in sorted([minutes for band in bands for minutes in band.minutes_on(day)]):
         if first <= start <= last:
             start = last + 1
     return start > end

@@ -125,9 +125,11 @@ def nearest_open(moment: datetime, now: datetime, line: Line) -> datetime | None
         return None
     today, minute = wall(moment)
     opens, closes = line._open if line.calling_hours else (0, DAY_MINUTES - 1)
-    if opens <= minute <= closes and not line._is_closed(today):
-        return None
-    opens, closes = line._open
+    return None if opens <= minute <= closes and not line._is_closed(today) else _open_beside(moment, now, line)
+
+
+def _open_beside(moment: datetime, now: datetime, line: Line) -> datetime | None:
+    (today, minute), (opens, closes) = wall(moment), line._open
     nearby = [
         instant(day, min(max(minute + (today - day) * DAY_MINUTES, opens), closes), line._tz)
         for day in range(today - 7, today + len(line._closed) * 7 + 2)

@@ -44,8 +44,7 @@ def spans(reading: Reading, now: datetime, line: Line, past: bool = False) -> Se
     bands = _dated(day, times, today, today, minute, zone, past)
     may_be_over = bands and bands[0].last <= today and not past
     if may_be_over and _is_over(bands[0], today, minute) and calendar.is_floating(day):
-        still_ahead = [band for band in bands if not _is_over(band, today, minute)]
-        return [*_dated(day, times, today + 1, today, minute, zone, past), *still_ahead]
+        return _dated(day, times, today + 1, today, minute, zone, past) + _not_over(bands, today, minute)
     return bands
 
 
@@ -68,6 +67,10 @@ def _delayed(delay: Delay, now: datetime) -> list[Span]:
 
 def _is_over(band: Band, today: int, minute: int) -> bool:
     return (band.last - today) * DAY_MINUTES + band.end < minute
+
+
+def _not_over(bands: list[Band], today: int, minute: int) -> list[Band]:
+    return [band for band in bands if not _is_over(band, today, minute)]
 
 
 def _band(days: Days, time: Minutes, zone: tzinfo, supplied: Supplied, deadline: bool = False) -> Band:

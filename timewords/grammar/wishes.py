@@ -1,7 +1,7 @@
 """What a line asks for, once its corrections are applied."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import takewhile
+from itertools import repeat, takewhile
 
 from timewords.grammar.expressions import Expression
 from timewords.grammar.merging import corrected
@@ -141,7 +141,7 @@ def is_choice(gap: Sequence[Token]) -> bool:
 def applied(old: Reading, option: Option) -> Option:
     if len(option) == 1:
         return (corrected(old, option[0]),)
-    return tuple(dict.fromkeys(corrected(old, reading) for reading in option))
+    return tuple(dict.fromkeys(map(corrected, repeat(old), option)))
 
 
 def with_option(options: list[Option], option: Option) -> list[Option]:
@@ -179,15 +179,15 @@ def without(option: Option, unwanted: Reading) -> Option:
     return (reading,) if reading.is_datable else ()
 
 
-def with_lost_day(option: Option, expressions: Sequence[Expression]) -> Option:
+def with_lost_day(options: Sequence[Option], expressions: Sequence[Expression]) -> list[Option]:
     """`Tomorrow at four, no, not tomorrow` does not ask for today. The hour stays on its day until another is named."""
-    if option[0].day or option[0].delay:
-        return option
+    if not options:
+        return []
     wanted = [one for one in dated(expressions) if one.stance is WANTED]
     days = {one.readings[0].day for one in wanted} - {None}
     later = (one.readings[0] for one in expressions if one.stance is EXCLUDED and one.start > wanted[-1].start)
     lost = next((one.day for one in later if one.day in days and not (one.clock or one.part)), None)
-    return tuple(reading._replace(day=lost) for reading in option)
+    return [one if one[0].day or one[0].delay else tuple(each._replace(day=lost) for each in one) for one in options]
 
 
 def exclusions(expressions: Sequence[Expression], week: int | None = None) -> list[Reading]:

@@ -20,11 +20,14 @@ from timewords.routing.commitments import Topic
 
 
 def hear_caller(state: State, turn: Turn, line: Line) -> State:
-    expressions = [one for one in answers.in_context(state, turn) if relevance.counts(state, turn, one)]
     choice = answers.chosen(turn, state.offers[-1]) if state.offers else None
-    if choice:  # The second one, Monday I have a review.
-        tokens = turn.parsed.tokens
-        expressions = [one for one in expressions if one.start < choice[1] or not wishes.is_aside(one, tokens)]
+    expressions, has_own_time = [], False
+    for one in answers.in_context(state, turn):
+        # The second one, Monday I have a review.
+        explains = choice and one.start >= choice[1] and wishes.is_aside(one, turn.parsed.tokens)
+        if not explains and relevance.counts(state, turn, one):
+            expressions.append(one)
+            has_own_time = has_own_time or one.stance is WANTED
     after, parts = state, parts_of(turn, expressions) if expressions else []
     if choice and parts and choice[1] < expressions[0].start and parts[0].topic.act and not parts[0].corrects:
         after = acceptance.answer(state, turn, line, False)  # The first one. And send the bill on Saturday.
@@ -32,7 +35,7 @@ def hear_caller(state: State, turn: Turn, line: Line) -> State:
     for part in parts:
         after = _hear_part(after, part, turn, line)
     offers = after.offers
-    if offers and WANTED in [one.stance for one in expressions]:
+    if offers and has_own_time:
         after, offers = acceptance.answer_in_passing(after, turn, line), ()
     elif offers:
         after = acceptance.answer(after, turn, line, bool(expressions))
@@ -67,7 +70,7 @@ def _hear_part(state: State, part: Part, turn: Turn, line: Line) -> State:
     base = threads.thread_for(known, part, topic.act, (said[0] if said else unwanted[0].readings)[0])
     if unwanted:
         state, base = _rule_out(state, base, part, unwanted[-MOST_EXCLUSIONS:], turn, line)
-        said = [wishes.with_lost_day(option, part.expressions) for option in said]
+        said = wishes.with_lost_day(said, part.expressions)
     if said and part.earlier:
         said = lending.asked_for(said, base, state, part, turn)
     if not said:

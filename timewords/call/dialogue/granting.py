@@ -18,6 +18,10 @@ def grant(state: State, wish: Wish, said: Sequence[Option], line: Line) -> State
     meant = replace(wish, spans=wish.spans[:1]) if said[0][0].delay else wish
     if is_possible(meant, state.excluded(wish.topic.act), line) or not is_possible(meant, (), line):
         return state.with_wish(wish)
+    return _with_change_of_mind(state, wish, meant, said, line)
+
+
+def _with_change_of_mind(state: State, wish: Wish, meant: Wish, said: Sequence[Option], line: Line) -> State:
     kept = (one for one in state.exclusions if not _overrules(meant, said[0][0], one, line))
     state = replace(state, exclusions=tuple(kept))
     if not is_possible(wish, state.excluded(wish.topic.act), line):

@@ -26,7 +26,6 @@ _CORRECTING = frozenset({"change", "no", "move"})
 class Part:
     """The stretch of a turn that is about one commitment."""
 
-    clause: Clause
     topic: Topic
     expressions: list[Expression]
     corrects: bool
@@ -40,23 +39,21 @@ def parts_of(turn: Turn, expressions: list[Expression]) -> list[Part]:
     line = turn.parsed
     corrects = not turn.kinds.isdisjoint(_CORRECTING)
     whole = Clause(0, len(line.tokens))
-    is_choice = len(expressions) > 1 and any(
-        wishes.is_choice(line.tokens[one.stop : other.start]) for one, other in pairwise(expressions)
-    )
+    is_choice = len(expressions) > 1 and _has_choice(line.tokens, expressions)
     has_two = not is_choice and "act" in turn.kinds and len(_acts(line.tokens)) > 1
     acting = _acting(line, expressions) if has_two else []
     if len(acting) < 2:
         topic = topic_of(line, whole)
         if topic.act == "call" and not is_choice and (cut := _beside_call(turn, expressions)):
-            halves = Clause(0, cut), Clause(cut, whole.stop)
-            return _parts(turn, expressions, [(half, topic_of(line, half)) for half in halves])
+            first, second = Clause(0, cut), Clause(cut, whole.stop)
+            return _parts(turn, expressions, [(first, topic_of(line, first)), (second, topic_of(line, second))])
         if topic.act in asides.ERRANDS and asides.follows_request(line.tokens, expressions[-1]):
             topic = Topic(None, topic.words)
         is_further = ("also" in turn.kinds and _adds(line.tokens)) or (
             "and" in line.tokens[0].kinds and _is_another(topic, expressions[0])
         )
         is_remark = "whose" in turn.kinds and asides.is_remark(turn, topic, expressions)
-        return [Part(whole, topic, expressions, corrects, is_further, 0, is_remark)]
+        return [Part(topic, expressions, corrects, is_further, 0, is_remark)]
     return _parts(turn, expressions, acting)
 
 
@@ -64,6 +61,10 @@ def may_split(tokens: Sequence[Token]) -> bool:
     """Whether `parts_of` might find several parts."""
     acts = _acts(tokens)
     return len(acts) > 1 or "call" in acts
+
+
+def _has_choice(tokens: Sequence[Token], expressions: Sequence[Expression]) -> bool:
+    return any(wishes.is_choice(tokens[one.stop : other.start]) for one, other in pairwise(expressions))
 
 
 def _acts(tokens: Sequence[Token]) -> list[str]:
@@ -92,7 +93,7 @@ def _parts(turn: Turn, expressions: list[Expression], acting: list[tuple[Clause,
         is_further = _adds(line.tokens[start:stop]) or (start > 0 and "and" in kinds[0] and not corrects)
         own = Clause(start, stop).holding(expressions)
         earlier = Clause(start - _EARLIER_REACH, start).holding(expressions)
-        found.append(Part(Clause(start, stop), topic, own, corrects, is_further, len(found), earlier=earlier))
+        found.append(Part(topic, own, corrects, is_further, len(found), earlier=earlier))
     return found if len(found) <= _MOST_PARTS else [part for part in found if part.expressions][-_MOST_PARTS:]
 
 

@@ -74,8 +74,7 @@ def continued(
     if len(base.options) == len(said) == 1:
         options: tuple[Option, ...] = (wishes.applied(base.options[0][0], said[0]),)
     else:
-        every = [one for option in said for one in _applied(base, option, turn.at, line)]
-        options = tuple(dict.fromkeys(every))[: wishes.MOST_OPTIONS]
+        options = _each_applied(base, said, turn.at, line)
     first, new = options[0][0], said[0][0]
     kept_day = first.day is not None and new.day is None
     keeps = kept_day or ((first.clock or first.part) and not (new.clock or new.part)) or len(base.options) > 1
@@ -84,6 +83,11 @@ def continued(
     said_at = base.said_at if kept_day else turn.at
     spans, kept = spans_of(options, said_at, line), (*(base.quotes if keeps else ()), *quotes)[-MOST_QUOTES:]
     return Wish(base.id, topic, options, said_at, spans, kept, False, base.is_remark and part.is_remark)
+
+
+def _each_applied(base: Wish, said: Sequence[Option], now: datetime, line: Line) -> tuple[Option, ...]:
+    every = [one for option in said for one in _applied(base, option, now, line)]
+    return tuple(dict.fromkeys(every))[: wishes.MOST_OPTIONS]
 
 
 def _applied(base: Wish, said: Option, now: datetime, line: Line) -> list[Option]:
