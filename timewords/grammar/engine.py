@@ -1,6 +1,7 @@
 """The loop that applies rules to a run of tokens."""
 
 from collections.abc import Sequence
+from itertools import repeat
 
 from timewords.grammar.fitting import Fitter
 from timewords.grammar.notation import LATENT, SURE, Doubt, Rule, Senses, Way, ways_of
@@ -35,7 +36,7 @@ class Grammar:
                 if doubts or rule.doubt:
                     if rule.wary and doubts.get(edges[start]) is LATENT:
                         continue
-                    if doubt := _doubt(way, [doubts.pop(edge, SURE) for edge in edges[start:stop]]):
+                    if doubt := _doubt(way, list(map(doubts.pop, edges[start:stop], repeat(SURE)))):
                         doubts[edges[start]] = doubt
                 if fired is not None:
                     fired.append((rule, edges[start], edges[stop]))

@@ -53,7 +53,8 @@ def _in_run(run: Run, trace: Trace | None = None, offset: int = 0) -> Sequence[P
     fired: Fired | None = None if trace is None else []
     edges = GRAMMAR.reduce(shape, pieces, doubts, fired)
     if fired and trace is not None:
-        trace += [(rule.name, offset + places[start], offset + places[stop - 1] + 1) for rule, start, stop in fired]
+        for rule, start, stop in fired:
+            trace.append((rule.name, offset + places[start], offset + places[stop - 1] + 1))
     if following is WORD and "number" in pieces[-1]:
         pieces.pop()  # It counts something.
     found = []
