@@ -66,11 +66,17 @@ def _as_the_guard_hears(turn: Turn, line: Line) -> Due:
     guard = Ledger(line).guard(UNNAMED, state, now, is_timed=True)
     calls, excluded = list(_calls_asked_for(guard.wishes, turn)), guard.exclusions
     as_one = resolver.spans_of(wishes.settle(parsed.expressions, parsed.tokens), now, line)
-    due = first_due(as_one, now, line, excluded)
+    due = None if _last_stands_alone(state.wishes) else first_due(as_one, now, line, excluded)
     if not due or replace(guard, wishes=calls or guard.wishes).judge(When([due.at])).reason:
         due = first_due([span for wish in (*calls, *guard.wishes) for span in wish.spans], now, line, excluded)
     cause = _UNUSABLE if guard.wishes else _why_unusable(parsed.expressions)
     return due or fallback_due(cause, now, line, state.exclusions)
+
+
+def _last_stands_alone(made: Sequence[Wish]) -> bool:
+    """Whether the last of several requests has a day of its own, and was lent no second reading."""
+    option = made[-1].options[0] if len(made) > 1 else ()
+    return len(option) == 1 and option[0].day is not None
 
 
 def _calls_asked_for(latest_first: Sequence[Wish], turn: Turn) -> Iterator[Wish]:

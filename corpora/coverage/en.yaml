@@ -64,6 +64,8 @@ quiet:
 - I have sent around 5 reminders
 
 due:
+- {expect: 2026-09-17T14:20, say: [try me this time tomorrow]}
+- {expect: fallback, say: [just cut the call now]}
 - {expect: 2026-09-17T00:00, say: [call me at midnight when my shift ends, tonight at 12 midnight is fine]}
 - {expect: 2026-09-16T14:36, say: [the bus reaches in sixteen minutes call then]}
 - {expect: 2026-09-16T14:37, say: [ring me in seventeen minutes]}

@@ -70,6 +70,9 @@ due:
 - {expect: 2027-06-10T11:00, say: [das june ko call karna]}
 - {expect: 2027-01-14T11:00, say: [makar sankranti pe aana]}
 - {expect: 2026-09-17T18:30, say: [kal shaam 5 baje Dubai time pe call karna]}
+- {expect: 2026-09-18T14:20, say: [parso isi waqt phone kar lena]}
+- {expect: 2026-09-16T14:20, say: [isi waqt call karo]}
+- {expect: 2026-09-17T14:20, say: [kal is time pe baat karte hain]}
 
 entity:
 - turns: [caller: mera number hai ikyanve baasath tirsath chausath painsath]

@@ -169,7 +169,8 @@ recurring:
 same.day:
   native: [that day, same day, that same day, the same day, that date, same date, the same date, that very day]
 same.time:
-  native: [same time, the same time, that time, that same time, same timing, same slot, the same slot, same hour]
+  native: [same time, the same time, that time, that same time, same timing, same slot, the same slot, same hour,
+    this same time, this very time]
 thereafter:
   native: [after that, after then, afterwards, thereafter, after this, later on, later]
 same.day + part.night:

@@ -14,6 +14,11 @@ act.call + X_want:
   roman: [matladandi, matladadam, matladudam, matladukundam, matladali, matladochu, sampradinchandi]
 act.call + did_X:
   hybrid: [కాల్డ్]
+act.call + hang_up:
+  native: [ఫోన్ పెట్టేయ్, ఫోన్ పెట్టేయి, ఫోన్ పెట్టేయండి, ఫోన్ పెట్టెయ్యండి, ఫోన్ పెట్టేసి, ఫోన్ పెట్టేస్తున్నా, ఫోన్ పెట్టేస్తా]
+  roman: [phone pettey, phone petteyi, phone petteyandi, phone petteyyandi, phone pettesi, phone pettestunna,
+    phone pettesta]
+  hybrid: [కాల్ కట్, ఫోన్ కట్, కాల్ డిస్కనెక్ట్, ఫోన్ డిస్కనెక్ట్]
 act.send:
   native: [పంపు, పంపి, పంపిస్, పంపించు, పంపించ, పంపేస్, తెలియజేస్, తెలియజేయు, సందేశం]
   roman: [pampu, pampi, pampis, pampinchu, pampes, teliyajes, sandesam]

@@ -358,3 +358,107 @@ def test_a_corrected_hour_keeps_the_words_of_its_day_as_evidence():
 def test_a_call_takes_no_hour_from_another_request_in_the_turn(text, right, wrong):
     assert talk(text).record_event(at(right), "I will call you").booked
     assert not talk(text).record_event(at(wrong), "I will call you").booked
+
+
+def call_back(script):
+    """When a promise that names no time falls due; None for the fallback."""
+    (verdict,) = talk(script).schedule_follow_up("I will call you")
+    return None if verdict.follow_up.fallback else verdict.at
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("kal technician bhej do aur 10 baje call karna", "Thu 10:00"),
+        ("kal subah report bhejna aur shaam ko phone karna", "Thu 18:00"),
+        ("kal subah report bhejna aur 5 baje call karna", "Thu 17:00"),
+        ("kal shaam report bhejna aur 8 baje call karna", "Thu 20:00"),
+        ("on Friday send the bill at 10, visit at 2 and call me at 5", "Fri 17:00"),
+        ("ఎల్లుండి బిల్ పంపండి, నాలుగు గంటలకి కాల్ చేయండి", "Fri 16:00"),
+        ("kal report bhejna aur das minute mein call karna", "Wed 14:30"),
+        ("kal report bhejna aur aaj 5 baje call karna", "Wed 17:00"),
+    ],
+)
+def test_a_day_that_opens_the_turn_covers_its_requests(text, expected):
+    assert call_back(text) == due(text).at == at(expected)
+
+
+def test_a_deadline_that_opens_the_turn_is_not_the_calls_day():
+    assert call_back("kal tak report bhejna aur 5 baje call karna") == at("Wed 17:00")
+
+
+def test_a_call_may_still_take_the_next_such_hour_after_an_opening_day():
+    assert talk("kal report bhejna aur 5 baje call karna").record_event("today 17:00", "I will call you").booked
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("you keep calling in the evening, I will pay on Friday at 10", "Fri 10:00"),
+        ("you keep calling in the evening, I will pay on Friday at 8", "Fri 08:00"),
+        ("call me tomorrow evening, no, Friday at 10", "Fri 10:00"),
+        ("call me tomorrow evening, no, Friday at 8", "Fri 20:00"),
+        ("I'll call my husband tonight, send the technician on Friday", "Fri 11:00"),
+    ],
+)
+def test_a_day_part_moves_only_an_hour_that_it_is_about(text, expected):
+    assert due(text).at == at(expected)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "I'll call my sister tonight",
+        "main kal 4 baje bank ko call karunga",
+        "nenu repu maa amma ki phone chestanu",
+        "you people call me every day at 8 in the morning",
+        "aap roz 3 baje call karte ho",
+        "abhi call cut karo",
+        "hang up now please",
+        "disconnect the call right now",
+        "अभी फ़ोन रख दो बाद में देखेंगे",
+        "ఇప్పుడు ఫోన్ పెట్టేయండి",
+    ],
+)
+def test_some_other_call_neither_books_a_call_back_nor_moves_one(text):
+    assert call_back(text) is None
+    assert call_back(f"call me on Friday at 4 | > Sure. | {text}") == at("Fri 16:00")
+
+
+@pytest.mark.parametrize(
+    ("script", "expected"),
+    [
+        ("call my mobile tomorrow at 4", "Thu 16:00"),
+        ("main aap ko call karunga kal 4 baje", "Thu 16:00"),
+        ("main kal shaam ko call karunga", "Thu 18:00"),
+        ("can you call me every day at 4", "Wed 16:00"),
+        ("> I will call your number tomorrow at 4. | ok", "Thu 16:00"),
+        ("call cut ho gaya tha, abhi call karo", "Wed 14:20"),
+    ],
+)
+def test_a_call_between_the_two_still_books(script, expected):
+    assert call_back(script) == at(expected)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("call me tomorrow same time", "Thu 14:20"),
+        ("this time tomorrow", "Thu 14:20"),
+        ("Monday at this time", "09-21 14:20"),
+        ("parso isi waqt call karna", "Fri 14:20"),
+        ("शुक्रवार को इसी समय", "Fri 14:20"),
+        ("repu ee time ki cheyandi", "Thu 14:20"),
+        ("isi waqt call karo", "Wed 14:20"),
+        ("try again, this time on Friday", "Fri 11:00"),
+        ("kal is time mat karna, shaam ko karna", "Thu 18:00"),
+    ],
+)
+def test_the_same_time_is_the_present_one_if_no_other_was_named(text, expected):
+    assert call_back(text) == due(text).at == at(expected)
+
+
+def test_the_present_time_is_only_a_guess_at_the_same_time():
+    assert [one.field for one in due("tomorrow same time").assumptions] == ["clock"]
+    assert talk("move it to tomorrow same time").check("Thursday 17:00").booked
+    assert call_back("call me today at 5 | > Sure. | no, tomorrow same time") == at("Thu 17:00")

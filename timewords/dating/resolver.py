@@ -10,8 +10,8 @@ from timewords.dating import calendar, hours
 from timewords.dating.calendar import Days
 from timewords.dating.hours import Minutes
 from timewords.dating.line import Line
-from timewords.dating.spans import Assumption, Band, Span, Stretch, Supplied, upcoming
-from timewords.grammar.readings import DAY_MINUTES, Day, Delay, Reading
+from timewords.dating.spans import Assumption, Band, Span, Stretch, Supplied, upcoming, wall
+from timewords.grammar.readings import DAY_MINUTES, Clock, Day, Delay, Reading
 from timewords.records import replace
 
 _SMALL_HOURS = 4 * 60
@@ -19,6 +19,7 @@ _LONGEST_DELAY = 100 * 366 * DAY_MINUTES
 _earliest = attrgetter("start", "end")
 _NEXT_DAY = Assumption("day", "no day was said, so it is the next occurrence")
 _HALF = Assumption("half", "neither am nor pm was said, so it is the likeliest waking hour")
+_PRESENT = Assumption("clock", "no other time was named, so the same time is the present one")
 _WHICH_DAY = Assumption("day", "the day has two readings, and this is the likelier")
 _MONTH = Assumption("month", "no month was said, so it is the date's next occurrence")
 _YEAR = Assumption("year", "no year was said, so it is the date's next occurrence")
@@ -26,9 +27,11 @@ _YEAR = Assumption("year", "no year was said, so it is the date's next occurrenc
 
 def spans(reading: Reading, now: datetime, line: Line, past: bool = False) -> Sequence[Span]:
     """Each way to take the reading, likeliest first. `now` is in the line's zone."""
-    day, part, clock, delay, _, named, _, _ = reading
+    day, part, clock, delay, _, named, same, _ = reading
     if delay:
         return _delayed(delay, now)
+    if same == "time" and not (clock or part):
+        return _at_present_time(spans(reading._replace(same=None), now, line, past), now)
     zone: tzinfo = line._tz
     if named is not None and (clock or part):
         zone = ZoneInfo(named) if isinstance(named, str) else timezone(timedelta(minutes=named))
@@ -63,6 +66,17 @@ def _delayed(delay: Delay, now: datetime) -> list[Span]:
     best = start + delay.minutes * 60
     other = start if delay.bound else best if delay.until is None else start + delay.until * 60
     return [Stretch(min(best, other), max(best, other), best)]
+
+
+def _at_present_time(days: Sequence[Span], now: datetime) -> list[Span]:
+    """`The same time`, when no other was named. It may be one that only the host knows, so the whole day stays open."""
+    today, minute = wall(now)
+    return [
+        replace(one, best=minute, stated=True, supplied=(*one.supplied, _PRESENT))
+        if isinstance(one, Band) and one.first > today
+        else one
+        for one in days
+    ]
 
 
 def _is_over(band: Band, today: int, minute: int) -> bool:
@@ -138,6 +152,8 @@ def _dated(
 
 def ruled_out(reading: Reading, now: datetime, line: Line) -> list[Span]:
     """The instants that an exclusion covers. With no day, `not mornings` holds every day, and `busy till 5` today."""
+    if reading.same == "time" and reading.day and not (reading.clock or reading.part):
+        reading = reading._replace(clock=Clock(wall(now)[1], fixed=True, around=True))
     day, timed = reading.day, reading.clock or reading.part
     most: int | None = 1
     if timed and not day and not reading.delay and timed.bound != "by":

@@ -11,7 +11,7 @@ from timewords.grammar.rules.lengths import counted_from_now
 from timewords.grammar.stance import EXCLUDED, PAST, WANTED, Stance
 from timewords.grammar.support import Phrase, corrected_delay, supported
 from timewords.lexicon import cues
-from timewords.lexicon.tokens import Token
+from timewords.lexicon.tokens import Token, kinds_in
 from timewords.records import record
 
 _HOLD_ON_MINUTES = 2
@@ -92,7 +92,7 @@ def _expression(tokens: Sequence[Token], phrase: Phrase, predicate: int) -> Expr
             position = PAST
     if reading.delay:
         position = PAST if reading.delay.minutes < 0 else position
-        if reading.delay.minutes == 0 and position is WANTED and not _asks_now(tokens, predicate, stop - start):
+        if reading.delay.minutes == 0 and position is WANTED and not _asks_now(tokens, predicate, start, stop):
             doubt = LATENT
     elif length := readings[-1].length:
         readings, doubt = _from_length(readings, length, doubt, predicate, position)
@@ -120,11 +120,16 @@ def _direction(day: Day) -> float:
     return direction + sum(day.plus) if day.plus and day.offset == 0 else direction
 
 
-def _asks_now(tokens: Sequence[Token], predicate: int, size: int) -> bool:
+def _asks_now(tokens: Sequence[Token], predicate: int, start: int, stop: int) -> bool:
     """`Now` is mostly a figure of speech. It asks for something beside a request, or as the whole answer."""
+    if "hang_up" in kinds_in(tokens[max(start - 1, 0) : stop + 2]):
+        return False  # Cut the call now.
     if predicate & (cues.WANT | cues.ACT):
         return not predicate & cues.STATE or bool(predicate & cues.WANT)
-    return len(tokens) < _SHORT_LINE and sum(not token.kinds & {"filler", "break", "yes"} for token in tokens) == size
+    return (
+        len(tokens) < _SHORT_LINE
+        and sum(not token.kinds & {"filler", "break", "yes"} for token in tokens) == stop - start
+    )
 
 
 def _from_length(

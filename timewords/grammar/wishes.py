@@ -105,7 +105,7 @@ def datable(expression: Expression) -> Option:
 
 def _context(unwanted: Reading) -> Reading | None:
     day, part, clock = unwanted[:3]
-    if not day or day.until or not (clock or part):
+    if not day or day.until or not (clock or part or unwanted.same == "time"):
         return None
     return Reading(day._replace(bound=None), part if clock and not clock.bound and not clock.until else None)
 

@@ -85,7 +85,7 @@ PLAIN = (
     | frozenset(
         "X_th article counted label oclock minutes_past minutes_to hour_past hour_to time_word now soon date_word "
         "X_after_next thereafter event every recurring ordinary yes no another maybe listening closing question "
-        "confirm hold X_whom whose self settled minor condition".split()
+        "confirm hold X_whom whose self settled hang_up minor condition".split()
     )
 )
 

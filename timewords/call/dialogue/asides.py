@@ -1,9 +1,9 @@
-"""Visits, payments and times that a caller only tells of. They are no requests, and must not displace one."""
+"""Visits, payments, calls and times that a caller only tells of. They are no requests, and must not displace one."""
 
 from collections.abc import Sequence
 from itertools import takewhile
 
-from timewords.call.turns import Turn
+from timewords.call.turns import CALLER, Turn
 from timewords.grammar.expressions import Expression
 from timewords.lexicon import cues
 from timewords.lexicon.tokens import Token, kinds_in
@@ -31,6 +31,34 @@ def follows_request(tokens: Sequence[Token], expression: Expression) -> bool:
     """In `repu 8 ki cheyandi, nanna vastaru` the request is over before anyone comes."""
     following = tokens[expression.stop : expression.stop + 1]
     return kinds_in(following) == {"X_want"} and "act" not in kinds_in(tokens[: expression.stop + 2])
+
+
+def is_other_call(turn: Turn, clause: Clause, own: Sequence[Expression]) -> bool:
+    """A call that the caller will make to someone else, or that they complain of getting again and again."""
+    tokens = turn.parsed.tokens[clause.start : clause.stop]
+    calls = [at for at, token in enumerate(tokens) if token.act == "call"]
+    if turn.speaker != CALLER or len(calls) != 1 or not own or any(one.predicate & cues.WANT for one in own):
+        return False
+    (at,) = calls
+    doer = next((token for token in tokens[:at] if token.kinds & {"subject", "party"}), None)
+    if not doer or not kinds_in(tokens).isdisjoint(("question_mark", "question")):
+        return False
+    if doer.senses.get("party") == "caller":  # You.
+        return any(one.readings[0].undated == "recurrence" and not one.predicate & cues.WILL for one in own)
+    is_told = "subject" in doer.kinds and all(one.predicate & (cues.WILL | cues.STATE) for one in own)
+    return is_told and _names_callee(tokens, at, [one.stop - clause.start for one in own])
+
+
+def _names_callee(tokens: Sequence[Token], call: int, time_stops: Sequence[int]) -> bool:
+    """`Call my bank` and `bhai ko call` do. `Shaam ko call` and `aap ko call` do not."""
+    if "whose" in kinds_in(tokens[call + 1 : call + 2]):
+        return True
+    is_marked = call > 1 and "X_whom" in tokens[call - 1].kinds and call not in time_stops
+    return (
+        is_marked
+        and tokens[call - 2].senses.get("party", "other") == "other"
+        and "subject" not in tokens[call - 2].kinds
+    )
 
 
 def is_remark(turn: Turn, topic: Topic, expressions: Sequence[Expression]) -> bool:

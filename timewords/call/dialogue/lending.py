@@ -4,7 +4,8 @@ from timewords.call.dialogue.parts import Part
 from timewords.call.dialogue.state import State, Wish
 from timewords.call.turns import Turn
 from timewords.grammar import wishes
-from timewords.grammar.readings import Reading
+from timewords.grammar.merging import corrected
+from timewords.grammar.readings import Day, Reading
 from timewords.grammar.stance import EXCLUDED
 from timewords.grammar.wishes import Option
 
@@ -16,7 +17,10 @@ def asked_for(said: list[Option], base: Wish | None, state: State, part: Part, t
         return _as_one_commitment(said, base, part, turn)
     if part.earlier[-1].stance is EXCLUDED:  # Don't call tomorrow morning, call at 7 pm.
         said = wishes.settle([part.earlier[-1], *part.expressions], turn.parsed.tokens)
-    return [_with_loan(made[-1].options[0][0], one) for one in said] if made and not base else said
+    if base or not made:
+        return said
+    other = made[-1].options[0][0]
+    return [_with_loan(other, one, _opens_with(turn, other.day)) for one in said]
 
 
 def _as_one_commitment(said: list[Option], base: Wish, part: Part, turn: Turn) -> list[Option]:
@@ -30,7 +34,17 @@ def _as_one_commitment(said: list[Option], base: Wish, part: Part, turn: Turn) -
     return [*whole, *said] if part.expressions[0].is_now else []
 
 
-def _with_loan(other: Reading, option: Option) -> Option:
+def _opens_with(turn: Turn, day: Day | None) -> bool:
+    """Whether the day comes before every act, and so covers them all: `tomorrow send it at 10 and call me at 5`."""
+    if not day or day.bound:
+        return False
+    start = next((one.start for one in turn.parsed.expressions if one.readings[0].day == day), None)
+    return start is not None and not any(token.act for token in turn.parsed.tokens[:start])
+
+
+def _with_loan(other: Reading, option: Option, is_likelier: bool) -> Option:
     """In `send it on Friday at 10 GMT and call me at 5`, that day and zone give the call a second reading."""
-    lent = (one._replace(day=one.day or other.day, zone=one.zone or other.zone) for one in option if not one.delay)
+    lent = [one._replace(day=one.day or other.day, zone=one.zone or other.zone) for one in option if not one.delay]
+    if is_likelier and not option[0].day and not option[0].delay:
+        return tuple(dict.fromkeys((corrected(Reading(part=other.part), lent[0]), *lent, *option)))
     return tuple(dict.fromkeys((*option, *lent)))

@@ -52,7 +52,9 @@ def parts_of(turn: Turn, expressions: list[Expression]) -> list[Part]:
         is_further = ("also" in turn.kinds and _adds(line.tokens)) or (
             "and" in line.tokens[0].kinds and _is_another(topic, expressions[0])
         )
-        is_remark = "whose" in turn.kinds and asides.is_remark(turn, topic, expressions)
+        is_remark = ("whose" in turn.kinds and asides.is_remark(turn, topic, expressions)) or (
+            topic.act == "call" and asides.is_other_call(turn, whole, expressions)
+        )
         return [Part(topic, expressions, corrects, is_further, 0, is_remark)]
     return _parts(turn, expressions, acting)
 
@@ -93,7 +95,8 @@ def _parts(turn: Turn, expressions: list[Expression], acting: list[tuple[Clause,
         is_further = _adds(line.tokens[start:stop]) or (start > 0 and "and" in kinds[0] and not corrects)
         own = Clause(start, stop).holding(expressions)
         earlier = Clause(start - _EARLIER_REACH, start).holding(expressions)
-        found.append(Part(topic, own, corrects, is_further, len(found), earlier=earlier))
+        is_remark = topic.act == "call" and asides.is_other_call(turn, Clause(start, stop), own)
+        found.append(Part(topic, own, corrects, is_further, len(found), is_remark, earlier))
     return found if len(found) <= _MOST_PARTS else [part for part in found if part.expressions][-_MOST_PARTS:]
 
 

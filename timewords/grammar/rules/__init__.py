@@ -1,7 +1,7 @@
 """The rules, in the order in which they are tried: groups where word order matters first, and bare numbers last."""
 
 from timewords.grammar.engine import Grammar
-from timewords.grammar.rules import bare, clocks, days, lengths, markers, neighbours, numbers, ranges
+from timewords.grammar.rules import bare, clocks, days, lengths, markers, neighbours, numbers, ranges, same
 
 GRAMMAR = Grammar(
     [
@@ -12,6 +12,7 @@ GRAMMAR = Grammar(
         *numbers.RULES_AFTER_CLOCKS,
         *clocks.MINUTE_RULES,
         *days.RULES,
+        *same.RULES,
         *neighbours.RULES,
         *ranges.RULES,
         *markers.RULES,

@@ -217,11 +217,6 @@ def meal_time(name: str) -> Reading:
     return Reading(None, Part(name))
 
 
-@rule("phrase", "same")
-def the_same(which: str) -> Reading:
-    return Reading(same=which)
-
-
 @rule("phrase", "every number? unit", "recurring")
 def recurrence(*_: object) -> Reading:
     return Reading(undated="recurrence")

@@ -107,7 +107,7 @@ def soon() -> Reading:
     return Reading(delay=Delay(SOON_MINUTES, around=True))
 
 
-@rule("phrase", "now")
+@rule("phrase", "now-same")
 def now() -> Reading:
     return Reading(delay=Delay(0))
 
