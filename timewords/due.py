@@ -74,8 +74,8 @@ def _as_the_guard_hears(turn: Turn, line: Line) -> Due:
 
 
 def _last_stands_alone(made: Sequence[Wish]) -> bool:
-    """Whether the last of several requests has a day of its own, and was lent no second reading."""
-    option = made[-1].options[0] if len(made) > 1 else ()
+    """Whether the last request has a day of its own, and was lent no second reading."""
+    option = made[-1].options[0] if made else ()
     return len(option) == 1 and option[0].day is not None
 
 

@@ -23,12 +23,9 @@ act.call + party.us:
   native: [give us a call, give us a ring, give us a buzz, give us a bell, call us back, ring us back]
 subject + act.call:
   native: [you call, you ring, you phone, u call, u ring, u phone]
-act.call + hang_up:
-  native: [cut the call, cut this call, cut the phone, cut the line, disconnect the call, disconnect this call,
-    end the call, end this call, drop the call, keep the phone, put the phone down, call cut, phone cut, call disconnect,
-    phone disconnect]
 hang_up:
-  native: [hang up, hanging up]
+  native: [hang up, hanging up, cut the call, cut this call, cut the phone, disconnect the call, disconnect this call,
+    end the call, end this call, put the phone down, call cut, phone cut, call disconnect, phone disconnect]
 act.send:
   native: [send, sends, sending, resend, email, emails, emailing, e mail, mail, mails, mailing, text, texts, texting,
     sms, message, messaging, whatsapp, ping, share, shares, sharing, forward, forwards, forwarding, dispatch,

@@ -14,7 +14,7 @@ act.call + X_want:
   roman: [matladandi, matladadam, matladudam, matladukundam, matladali, matladochu, sampradinchandi]
 act.call + did_X:
   hybrid: [కాల్డ్]
-act.call + hang_up:
+hang_up:
   native: [ఫోన్ పెట్టేయ్, ఫోన్ పెట్టేయి, ఫోన్ పెట్టేయండి, ఫోన్ పెట్టెయ్యండి, ఫోన్ పెట్టేసి, ఫోన్ పెట్టేస్తున్నా, ఫోన్ పెట్టేస్తా]
   roman: [phone pettey, phone petteyi, phone petteyandi, phone petteyyandi, phone pettesi, phone pettestunna,
     phone pettesta]

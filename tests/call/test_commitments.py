@@ -375,6 +375,7 @@ def call_back(script):
         ("kal shaam report bhejna aur 8 baje call karna", "Thu 20:00"),
         ("on Friday send the bill at 10, visit at 2 and call me at 5", "Fri 17:00"),
         ("ఎల్లుండి బిల్ పంపండి, నాలుగు గంటలకి కాల్ చేయండి", "Fri 16:00"),
+        ("kal payment karunga uske baad 4 baje call karna", "Thu 16:00"),
         ("kal report bhejna aur das minute mein call karna", "Wed 14:30"),
         ("kal report bhejna aur aaj 5 baje call karna", "Wed 17:00"),
     ],
@@ -383,8 +384,16 @@ def test_a_day_that_opens_the_turn_covers_its_requests(text, expected):
     assert call_back(text) == due(text).at == at(expected)
 
 
-def test_a_deadline_that_opens_the_turn_is_not_the_calls_day():
-    assert call_back("kal tak report bhejna aur 5 baje call karna") == at("Wed 17:00")
+@pytest.mark.parametrize(
+    "text",
+    [
+        "kal tak report bhejna aur 5 baje call karna",
+        "15 tarikh ko payment karunga, aap 5 baje call karna",
+        "next month I will pay, call me at 5",
+    ],
+)
+def test_a_deadline_or_the_callers_own_plan_is_not_the_calls_day(text):
+    assert call_back(text) == at("Wed 17:00")
 
 
 def test_a_call_may_still_take_the_next_such_hour_after_an_opening_day():
@@ -396,7 +405,7 @@ def test_a_call_may_still_take_the_next_such_hour_after_an_opening_day():
     [
         ("you keep calling in the evening, I will pay on Friday at 10", "Fri 10:00"),
         ("you keep calling in the evening, I will pay on Friday at 8", "Fri 08:00"),
-        ("call me tomorrow evening, no, Friday at 10", "Fri 10:00"),
+        ("call me tomorrow at 8 pm, no Friday at 9:30", "Fri 21:30"),
         ("call me tomorrow evening, no, Friday at 8", "Fri 20:00"),
         ("I'll call my husband tonight, send the technician on Friday", "Fri 11:00"),
     ],
@@ -415,6 +424,9 @@ def test_a_day_part_moves_only_an_hour_that_it_is_about(text, expected):
         "aap roz 3 baje call karte ho",
         "abhi call cut karo",
         "hang up now please",
+        "abhi phone rakho baad mein call karna",
+        "wait, don't disconnect the call",
+        "कॉल कट मत करना",
         "disconnect the call right now",
         "अभी फ़ोन रख दो बाद में देखेंगे",
         "ఇప్పుడు ఫోన్ పెట్టేయండి",
@@ -423,6 +435,7 @@ def test_a_day_part_moves_only_an_hour_that_it_is_about(text, expected):
 def test_some_other_call_neither_books_a_call_back_nor_moves_one(text):
     assert call_back(text) is None
     assert call_back(f"call me on Friday at 4 | > Sure. | {text}") == at("Fri 16:00")
+    assert call_back(f"call me on Friday at 4 | > Sure. | {text} | > I see. | make it 5") == at("Fri 17:00")
 
 
 @pytest.mark.parametrize(
@@ -434,6 +447,12 @@ def test_some_other_call_neither_books_a_call_back_nor_moves_one(text):
         ("can you call me every day at 4", "Wed 16:00"),
         ("> I will call your number tomorrow at 4. | ok", "Thu 16:00"),
         ("call cut ho gaya tha, abhi call karo", "Wed 14:20"),
+        ("hang up now and call me back", "Wed 14:20"),
+        ("phone rakho abhi call karo", "Wed 14:20"),
+        ("I'll be home at 6, please call my landline", "Wed 18:00"),
+        ("nenu 6 ki intlo untanu, ee number ki call cheyandi", "Wed 18:00"),
+        ("hum kal 5 baje aaram se baat karenge", "Thu 17:00"),
+        ("call me on my son's number, 9848022338, at 6 pm", "Wed 18:00"),
     ],
 )
 def test_a_call_between_the_two_still_books(script, expected):
@@ -451,6 +470,7 @@ def test_a_call_between_the_two_still_books(script, expected):
         ("repu ee time ki cheyandi", "Thu 14:20"),
         ("isi waqt call karo", "Wed 14:20"),
         ("try again, this time on Friday", "Fri 11:00"),
+        ("call on Monday this time", "09-21 11:00"),
         ("kal is time mat karna, shaam ko karna", "Thu 18:00"),
     ],
 )
@@ -460,5 +480,11 @@ def test_the_same_time_is_the_present_one_if_no_other_was_named(text, expected):
 
 def test_the_present_time_is_only_a_guess_at_the_same_time():
     assert [one.field for one in due("tomorrow same time").assumptions] == ["clock"]
+    assert due("tomorrow same time", at("Wed 23:10")).at == at("Thu 11:00")
     assert talk("move it to tomorrow same time").check("Thursday 17:00").booked
     assert call_back("call me today at 5 | > Sure. | no, tomorrow same time") == at("Thu 17:00")
+
+
+def test_a_new_hour_moves_an_appointment_that_was_told_of():
+    call = talk("my appointment is on Friday at 3 | > Okay. | can I come at 5 instead")
+    assert [call.check(when).booked for when in ("Friday 17:00", "today 17:00")] == [True, False]

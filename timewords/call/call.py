@@ -78,7 +78,9 @@ class Call:
         """Whether a booking would stand. It changes nothing."""
         guard = self._ledger.guard(UNNAMED, self._state, self._now(at), True)
         asked = read_when(when, guard.now, self.line, self._lexicon)
-        return verdicts.verdict(Request(UNNAMED, guard, when, asked), guard.judge(asked), self._history, False)
+        return verdicts.verdict(
+            Request(UNNAMED, guard, when, asked), guard.judge(asked), self._history, is_recorded=False
+        )
 
     def record_event(self, when: str | date, promise: str = "", *, at: datetime | None = None) -> Verdict:
         """Judges a booking and, if it stands, adds its follow-up. `promise` says what the booking is for."""
@@ -229,7 +231,7 @@ class Call:
         """Writes down a booking or a refusal."""
         bookings, refusals = self._ledger.bookings, self._ledger.refusals
         limits.enforce(len(bookings) + len(refusals) + 1, limits.CALL_COMMITMENTS, "bookings in a call")
-        verdict = verdicts.verdict(request, ruling, self._history, True)
+        verdict = verdicts.verdict(request, ruling, self._history, is_recorded=True)
         claim = request.claim.on(ruling.wish)
         if verdict.read_back and verdict.at:
             is_borrowed = ruling.wish and ruling.wish.topic.act == "call" and claim.channel is Channel.TASK

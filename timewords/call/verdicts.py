@@ -58,7 +58,7 @@ class History:
         return read_back(at, now, languages.followed(self.turns, self.voice, self.lexicon), self.lexicon)
 
 
-def verdict(request: Request, ruling: Ruling, history: History, is_recorded: bool) -> Verdict:
+def verdict(request: Request, ruling: Ruling, history: History, *, is_recorded: bool) -> Verdict:
     if ruling.reason or not (at := ruling.at):
         return _refusal(request, ruling, history)
     wish, now, line = ruling.wish, request.guard.now, request.guard.line

@@ -18,7 +18,7 @@ from timewords.mentions import Parsed, read
 from timewords.records import record
 
 _ISO = re.compile(r"\d{4}-\d\d-\d\d(?:[Tt ]\d\d:?\d\d\S*(?: [-+Zz][\d:]*)?)?")
-_LOCAL_SIGNS = "--T:", "-- :"  # Every third character of 2026-09-16T14:20, from the first dash.
+_LOCAL = re.compile(r"2\d{3}-\d\d-\d\d[T ]\d\d:\d\d(?::00)?")
 _OFFSET = re.compile(r"\+\s*\d")
 _ANY_DAY = Day(0, until=Day(366))
 
@@ -36,8 +36,7 @@ class When:
 def read_when(when: object, now: datetime, line: Line, lexicon: Lexicon | None) -> When:
     try:
         if isinstance(when, str) and len(when) <= limits.PROMISE_CHARACTERS:
-            # The usual form needs none of the care below.
-            if when[4:16:3] in _LOCAL_SIGNS and when[0] == "2" and when[16:] in ("", ":00"):
+            if _LOCAL.fullmatch(when):  # The usual form, which needs none of the care below.
                 wall = datetime.fromisoformat(when)
                 return When([instant(wall.toordinal(), wall.hour * 60 + wall.minute, line._tz)])
             text = when.strip()

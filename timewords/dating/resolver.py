@@ -11,7 +11,7 @@ from timewords.dating.calendar import Days
 from timewords.dating.hours import Minutes
 from timewords.dating.line import Line
 from timewords.dating.spans import Assumption, Band, Span, Stretch, Supplied, upcoming, wall
-from timewords.grammar.readings import DAY_MINUTES, Clock, Day, Delay, Reading
+from timewords.grammar.readings import DAY_MINUTES, Day, Delay, Reading
 from timewords.records import replace
 
 _SMALL_HOURS = 4 * 60
@@ -30,7 +30,7 @@ def spans(reading: Reading, now: datetime, line: Line, past: bool = False) -> Se
     day, part, clock, delay, _, named, same, _ = reading
     if delay:
         return _delayed(delay, now)
-    if same == "time" and not (clock or part):
+    if same == "time" and not (clock or part) and line._open[0] <= wall(now)[1] <= line._open[1]:
         return _at_present_time(spans(reading._replace(same=None), now, line, past), now)
     zone: tzinfo = line._tz
     if named is not None and (clock or part):
@@ -152,8 +152,6 @@ def _dated(
 
 def ruled_out(reading: Reading, now: datetime, line: Line) -> list[Span]:
     """The instants that an exclusion covers. With no day, `not mornings` holds every day, and `busy till 5` today."""
-    if reading.same == "time" and reading.day and not (reading.clock or reading.part):
-        reading = reading._replace(clock=Clock(wall(now)[1], fixed=True, around=True))
     day, timed = reading.day, reading.clock or reading.part
     most: int | None = 1
     if timed and not day and not reading.delay and timed.bound != "by":

@@ -122,8 +122,9 @@ def _direction(day: Day) -> float:
 
 def _asks_now(tokens: Sequence[Token], predicate: int, start: int, stop: int) -> bool:
     """`Now` is mostly a figure of speech. It asks for something beside a request, or as the whole answer."""
-    if "hang_up" in kinds_in(tokens[max(start - 1, 0) : stop + 2]):
-        return False  # Cut the call now.
+    before, after = kinds_in(tokens[max(start - 1, 0) : start]), kinds_in(tokens[stop : stop + 2])
+    if ("hang_up" in after and "break" not in after) or ("hang_up" in before and "act" not in after):
+        return False  # `Cut the call now`, but not `hang up now and call me`.
     if predicate & (cues.WANT | cues.ACT):
         return not predicate & cues.STATE or bool(predicate & cues.WANT)
     return (

@@ -92,18 +92,14 @@ def corrected(old: Reading, new: Reading) -> Reading:
     zone = new.zone or old.zone
     if new.clock:
         part = new.part or _part_for(new.clock, old)
-        if part and new.day and not new.part and not _is_usual(new.clock, part):
-            part = None  # `Tomorrow morning` does not make `Friday at 5` mean 05:00, nor `evening` make 10 mean 22:00.
+        if part and new.day and not new.part and not _DAYBREAK <= within(new.clock, part.name) <= _BEDTIME:
+            part = None  # `Tomorrow morning` does not make `Friday at 5` mean 05:00.
         return Reading(day, part, new.clock, None if day or part else new.delay, None, zone)
     if new.part:
         is_same = old.part == new.part or (not old.part and not new.day)
         kept = is_same and old.clock and not new.part.bound and fits(old.clock, new.part.name)
         return Reading(day, new.part, old.clock if kept else None, None, None, zone)
     return Reading(day, old.part, old.clock, None if new.day else old.delay, None, zone)
-
-
-def _is_usual(clock: Clock, part: Part) -> bool:
-    return fits(clock, part.name) and _DAYBREAK <= within(clock, part.name) <= _BEDTIME
 
 
 def _corrected_day(old: Day, new: Day) -> Day:

@@ -8,7 +8,6 @@ from timewords.call.dialogue.replies import Reply, reply_of
 from timewords.call.dialogue.state import MOST_EXCLUSIONS, MOST_QUOTES, Exclusion, State, Wish
 from timewords.call.turns import Quote, Turn
 from timewords.dating import resolver
-from timewords.dating.barriers import days_of
 from timewords.dating.line import Line
 from timewords.lexicon.tokens import kinds_in
 from timewords.records import replace
@@ -62,7 +61,7 @@ def _decline(state: State, offer: Wish, turn: Turn, is_amended: bool, line: Line
     spans = [span for reading in readings for span in resolver.spans(reading, offer.said_at, line)[:1]]
     names_time = any(reading.clock or reading.part for reading in readings)
     quotes = *offer.quotes[-1:], Quote(turn, at, at + 1)
-    declined = Exclusion(spans, days_of(spans, line._tz), offer.topic.act, True, names_time, quotes)
+    declined = Exclusion.of(spans, line, offer.topic.act, True, names_time, quotes)
     exclusions = (*state.exclusions, declined)[-MOST_EXCLUSIONS:]
     return replace(
         state,

@@ -7,12 +7,15 @@ from timewords.call.turns import CALLER, Turn
 from timewords.grammar.expressions import Expression
 from timewords.lexicon import cues
 from timewords.lexicon.tokens import Token, kinds_in
+from timewords.routing.channel import mood_of
 from timewords.routing.clauses import Clause
 from timewords.routing.commitments import Topic
 
 ERRANDS = ("visit", "pay")  # Callers tell of these as often as they ask for them.
 _SUBJECT_REACH = 6  # Tokens.
 _TELLING = frozenset({"state_X", "X_state", "X_will"})
+_ASKING = frozenset({"want_X", "X_want", "question", "question_mark"})
+_PLANNING = frozenset({"will_X", "X_will", "state_X"})
 _CLAUSE_EDGES = frozenset({"break", "X_state", "X_will", "want_X"})
 
 
@@ -37,34 +40,34 @@ def is_other_call(turn: Turn, clause: Clause, own: Sequence[Expression]) -> bool
     """A call that the caller will make to someone else, or that they complain of getting again and again."""
     tokens = turn.parsed.tokens[clause.start : clause.stop]
     calls = [at for at, token in enumerate(tokens) if token.act == "call"]
-    if turn.speaker != CALLER or len(calls) != 1 or not own or any(one.predicate & cues.WANT for one in own):
+    if turn.speaker != CALLER or len(calls) != 1 or not own or kinds_in(tokens) & _ASKING:
         return False
     (at,) = calls
-    doer = next((token for token in tokens[:at] if token.kinds & {"subject", "party"}), None)
-    if not doer or not kinds_in(tokens).isdisjoint(("question_mark", "question")):
-        return False
-    if doer.senses.get("party") == "caller":  # You.
+    doer = next((token for token in reversed(tokens[:at]) if _is_doer(token)), None)
+    if doer and "party" in doer.kinds:
         return any(one.readings[0].undated == "recurrence" and not one.predicate & cues.WILL for one in own)
-    is_told = "subject" in doer.kinds and all(one.predicate & (cues.WILL | cues.STATE) for one in own)
-    return is_told and _names_callee(tokens, at, [one.stop - clause.start for one in own])
+    return bool(doer and mood_of(tokens, at) & _PLANNING) and _names_callee(tokens, at)
 
 
-def _names_callee(tokens: Sequence[Token], call: int, time_stops: Sequence[int]) -> bool:
-    """`Call my bank` and `bhai ko call` do. `Shaam ko call` and `aap ko call` do not."""
+def _is_doer(token: Token) -> bool:
+    return "subject" in token.kinds or token.senses.get("party") == "caller"
+
+
+def _names_callee(tokens: Sequence[Token], call: int) -> bool:
+    """Stricter than routing, as a mistake loses a call-back: `call my sister`, `bank ko call`, `maa amma ki call`."""
     if "whose" in kinds_in(tokens[call + 1 : call + 2]):
         return True
-    is_marked = call > 1 and "X_whom" in tokens[call - 1].kinds and call not in time_stops
-    return (
-        is_marked
-        and tokens[call - 2].senses.get("party", "other") == "other"
-        and "subject" not in tokens[call - 2].kinds
-    )
+    if call < 3 or "X_whom" not in tokens[call - 1].kinds or "X_from" in tokens[call - 1].kinds:
+        return False
+    return tokens[call - 2].senses.get("party") == "other" or "whose" in tokens[call - 3].kinds
 
 
 def is_remark(turn: Turn, topic: Topic, expressions: Sequence[Expression]) -> bool:
     """`My flight is on Friday` tells of something that has a time of its own."""
     if turn.kinds & {"confirm", "time_word", "question_mark", "question", "yes", "no", "change"} or not topic.words:
         return False
+    if turn.parsed.tokens[0].act and "party" not in turn.parsed.tokens[0].kinds:
+        return False  # Call me on my wife's number, at six.
     start = expressions[0].start
     subject = kinds_in(turn.parsed.tokens[max(start - _SUBJECT_REACH, 0) : start])
     return "whose" in subject and not any(one.predicate & ~cues.STATE for one in expressions)

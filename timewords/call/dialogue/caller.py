@@ -9,7 +9,6 @@ from timewords.call.dialogue.parts import Part, parts_of
 from timewords.call.dialogue.state import MOST_EXCLUSIONS, MOST_QUOTES, Exclusion, State, Wish
 from timewords.call.turns import Quote, Turn
 from timewords.dating import resolver
-from timewords.dating.barriers import days_of
 from timewords.dating.line import Line
 from timewords.grammar import wishes
 from timewords.grammar.expressions import Expression
@@ -65,6 +64,8 @@ def _hear_part(state: State, part: Part, turn: Turn, line: Line) -> State:
         part = replace(part, corrects=True)
     if part.is_remark and (answered or state.question.is_for_a_time):
         part = replace(part, is_remark=False)
+    if part.is_remark and part.topic.act == "call" and known and not unwanted:
+        return state  # Some other call must not become the time under discussion.
     if part.corrects and topic.act in ERRANDS and {wish.topic.act for wish in known} == {"call"}:
         topic = Topic(None, topic.words)  # Make it four, a guest is coming.
     base = threads.thread_for(known, part, topic.act, (said[0] if said else unwanted[0].readings)[0])
@@ -103,7 +104,7 @@ def _rule_out(
         act = part.topic.act if expression.predicate & cues.ACT else None
         names_day, names_time = bool(reading.day or reading.delay), bool(reading.clock or reading.part)
         spans = resolver.ruled_out(reading, turn.at, line)
-        new.append(Exclusion(spans, days_of(spans, line._tz), act, names_day, names_time, quotes))
+        new.append(Exclusion.of(spans, line, act, names_day, names_time, quotes))
         if not (names_time and base and base in state.wishes):
             continue
         if options := tuple(filter(None, (wishes.without(option, reading) for option in base.options))):

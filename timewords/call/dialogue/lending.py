@@ -8,6 +8,8 @@ from timewords.grammar.merging import corrected
 from timewords.grammar.readings import Day, Reading
 from timewords.grammar.stance import EXCLUDED
 from timewords.grammar.wishes import Option
+from timewords.lexicon import cues
+from timewords.lexicon.tokens import kinds_in
 
 
 def asked_for(said: list[Option], base: Wish | None, state: State, part: Part, turn: Turn) -> list[Option]:
@@ -20,7 +22,7 @@ def asked_for(said: list[Option], base: Wish | None, state: State, part: Part, t
     if base or not made:
         return said
     other = made[-1].options[0][0]
-    return [_with_loan(other, one, _opens_with(turn, other.day)) for one in said]
+    return [_with_loan(other, one, _covers(other.day, part, turn)) for one in said]
 
 
 def _as_one_commitment(said: list[Option], base: Wish, part: Part, turn: Turn) -> list[Option]:
@@ -34,12 +36,15 @@ def _as_one_commitment(said: list[Option], base: Wish, part: Part, turn: Turn) -
     return [*whole, *said] if part.expressions[0].is_now else []
 
 
-def _opens_with(turn: Turn, day: Day | None) -> bool:
-    """Whether the day comes before every act, and so covers them all: `tomorrow send it at 10 and call me at 5`."""
-    if not day or day.bound:
+def _covers(day: Day | None, part: Part, turn: Turn) -> bool:
+    """Whether a day opens the turn and goes on to this part: `tomorrow send it at 10 and call me at 5`."""
+    tokens, own = turn.parsed.tokens, part.expressions[0]
+    opener = next((one for one in turn.parsed.expressions if one.readings[0].day == day), None)
+    if not day or day.bound or not opener or any(token.act for token in tokens[: opener.start]):
         return False
-    start = next((one.start for one in turn.parsed.expressions if one.readings[0].day == day), None)
-    return start is not None and not any(token.act for token in turn.parsed.tokens[:start])
+    # `On the 15th I will pay, call me in the evening` turns from a plan to a request.
+    is_in_step = not opener.predicate & ~own.predicate & (cues.WILL | cues.STATE)
+    return is_in_step or "thereafter" in kinds_in(tokens[max(own.start - 2, 0) : own.start])
 
 
 def _with_loan(other: Reading, option: Option, is_likelier: bool) -> Option:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from timewords.call.dialogue.questions import Question
 from timewords.call.turns import Quote
-from timewords.dating.barriers import Barrier
+from timewords.dating.barriers import Barrier, days_of
 from timewords.dating.line import Line
 from timewords.dating.resolver import spans_of
 from timewords.dating.spans import Span
@@ -44,6 +44,12 @@ class Exclusion(Barrier):
     names_day: bool
     names_time: bool
     quotes: tuple[Quote, ...]
+
+    @staticmethod
+    def of(
+        spans: Sequence[Span], line: Line, act: str | None, names_day: bool, names_time: bool, quotes: tuple[Quote, ...]
+    ) -> "Exclusion":
+        return Exclusion(spans, days_of(spans, line._tz), act, names_day, names_time, quotes)
 
 
 class ReadBack(NamedTuple):

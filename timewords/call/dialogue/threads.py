@@ -29,7 +29,7 @@ def thread_for(known: Sequence[Wish], part: Part, act: str | None, said: Reading
     """The commitment that the words go on with, or None if they start another."""
     if act == "call":
         known = [wish for wish in known if not wish.is_remark]
-    if not known or (part.is_remark and "call" in (act, known[-1].topic.act)):
+    if not known or (part.is_remark and known[-1].topic.act == "call"):
         return None
     current = known[-1]
     same_act = [wish for wish in known if wish.topic.act == act] if act else []
@@ -43,8 +43,6 @@ def thread_for(known: Sequence[Wish], part: Part, act: str | None, said: Reading
         return _likest(known, part.topic)
     if same_act:
         return _likest(same_act, part.topic)
-    if current.is_remark and not _fills_gap(current, said):
-        return None
     if current.topic.act in (None, "work") or (not part.topic.act and _fills_gap(current, said)):
         return current
     is_call = "call" in (act, current.topic.act)

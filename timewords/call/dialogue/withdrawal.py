@@ -3,7 +3,6 @@
 from timewords.call.dialogue.replies import Reply, reply_of
 from timewords.call.dialogue.state import MOST_EXCLUSIONS, Exclusion, State, Wish
 from timewords.call.turns import Quote, Turn
-from timewords.dating.barriers import days_of
 from timewords.dating.line import Line
 from timewords.records import replace
 
@@ -19,9 +18,7 @@ def heard(state: State, turn: Turn, line: Line) -> State:
         return state
     at = next(at for at, token in enumerate(turn.parsed.tokens) if token.kinds & (_NEGATIVE | {"no"}))
     quotes = (Quote(turn, at, at + 1),)
-    ruled_out = [
-        Exclusion(one.spans, days_of(one.spans, line._tz), one.topic.act, False, True, quotes) for one in withdrawn
-    ]
+    ruled_out = [Exclusion.of(wish.spans, line, wish.topic.act, False, True, quotes) for wish in withdrawn]
     return replace(
         state,
         wishes=tuple(wish for wish in state.wishes if wish not in withdrawn),
@@ -30,8 +27,8 @@ def heard(state: State, turn: Turn, line: Line) -> State:
 
 
 def _withdrawn(state: State, turn: Turn) -> list[Wish]:
-    if "word" in turn.kinds or "condition" in turn.kinds:
-        return []  # `Don't call my office` takes back no time.
+    if turn.kinds & {"word", "condition", "hang_up"}:
+        return []  # `Don't call my office` and `wait, don't hang up` take back no time.
     if _refuses_calls(turn):
         return [wish for wish in state.wishes if wish.topic.act == "call"]
     last = state.wishes[-1]
