@@ -8,9 +8,9 @@ want_X + act.call:
 did_X + act.call:
   hybrid: [कॉल्ड]
 hang_up:
-  native: [कॉल काट, कॉल काटो, कॉल काटिए, कॉल काटिये, कॉल बंद, फ़ोन काट, फ़ोन काटो, फ़ोन काटिए, फ़ोन काटिये, फ़ोन बंद, फ़ोन रख,
+  native: [कॉल काट, कॉल काटो, कॉल काटिए, कॉल काटिये, कॉल बंद, फ़ोन काट, फ़ोन काटो, फ़ोन काटिए, फ़ोन काटिये, फ़ोन रख,
     फ़ोन रखो, फ़ोन रखिए, फ़ोन रखिये, फ़ोन रखता, फ़ोन रखती]
-  roman: [call kaat, call kaato, call kaatiye, call band, phone kaat, phone kaato, phone kaatiye, phone band, phone rakh,
+  roman: [call kaat, call kaato, call kaatiye, call band, phone kaat, phone kaato, phone kaatiye, phone rakh,
     phone rakho, phone rakhiye, phone rakhta, phone rakhti]
   hybrid: [कॉल कट, फ़ोन कट, कॉल डिस्कनेक्ट, फ़ोन डिस्कनेक्ट]
 hang_up + X_want:

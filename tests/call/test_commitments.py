@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support import at, carry_on, due, talk
-from timewords import Call, find
+from timewords import Call, find, follow_up_channel
 
 
 def booked(call):
@@ -396,8 +396,10 @@ def test_a_deadline_or_the_callers_own_plan_is_not_the_calls_day(text):
     assert call_back(text) == at("Wed 17:00")
 
 
-def test_a_call_may_still_take_the_next_such_hour_after_an_opening_day():
-    assert talk("kal report bhejna aur 5 baje call karna").record_event("today 17:00", "I will call you").booked
+@pytest.mark.parametrize("first", ["kal report bhejna", "main kal bank ko call karunga"])
+@pytest.mark.parametrize("when", ["today 17:00", "tomorrow 17:00"])
+def test_a_call_after_an_opening_day_may_be_booked_on_either(first, when):
+    assert talk(f"{first}, aap 5 baje call karna").record_event(when, "I will call you").booked
 
 
 @pytest.mark.parametrize(
@@ -418,6 +420,7 @@ def test_a_day_part_moves_only_an_hour_that_it_is_about(text, expected):
     "text",
     [
         "I'll call my sister tonight",
+        "I have to call my landlord at 7",
         "main kal 4 baje bank ko call karunga",
         "nenu repu maa amma ki phone chestanu",
         "you people call me every day at 8 in the morning",
@@ -451,6 +454,7 @@ def test_some_other_call_neither_books_a_call_back_nor_moves_one(text):
         ("phone rakho abhi call karo", "Wed 14:20"),
         ("I'll be home at 6, please call my landline", "Wed 18:00"),
         ("nenu 6 ki intlo untanu, ee number ki call cheyandi", "Wed 18:00"),
+        ("I am travelling, call my office number tomorrow at 4", "Thu 16:00"),
         ("hum kal 5 baje aaram se baat karenge", "Thu 17:00"),
         ("call me on my son's number, 9848022338, at 6 pm", "Wed 18:00"),
     ],
@@ -488,3 +492,9 @@ def test_the_present_time_is_only_a_guess_at_the_same_time():
 def test_a_new_hour_moves_an_appointment_that_was_told_of():
     call = talk("my appointment is on Friday at 3 | > Okay. | can I come at 5 instead")
     assert [call.check(when).booked for when in ("Friday 17:00", "today 17:00")] == [True, False]
+
+
+def test_a_time_after_hanging_up_is_for_a_call_unless_it_has_another_act():
+    assert follow_up_channel("abhi phone rakhti hoon, kal 5 baje karungi") == "phone"
+    assert follow_up_channel("I will end the call and send the link tomorrow") == "task"
+    assert follow_up_channel("I will hang up the poster tomorrow") == "task"

@@ -53,7 +53,7 @@ def route(tokens: Sequence[Token], wants_a_time: bool) -> Channel | None:
             return Channel.NONE
         is_added = wants_a_time and "and" in tokens[0].kinds and is_order(tokens)  # And unblock your card tomorrow.
         return Channel.TASK if (is_added or kinds & {"will_X", "X_will"}) and "closing" not in kinds else None
-    mood = mood_of(tokens, at)
+    mood = _mood(tokens, at)
     if mood & {"not_X", "X_not", "settled"} and not wants_a_time:
         return Channel.NONE
     if mood & {"did_X", "X_did"} and not mood & {"want_X", "X_want", "will_X", "X_will"} and not wants_a_time:
@@ -73,7 +73,7 @@ def route(tokens: Sequence[Token], wants_a_time: bool) -> Channel | None:
     return {"us": Channel.NONE, "other": Channel.TASK}.get(callee or "", Channel.PHONE)
 
 
-def mood_of(tokens: Sequence[Token], at: int) -> frozenset[str]:
+def _mood(tokens: Sequence[Token], at: int) -> frozenset[str]:
     """The cues that belong to the act: leading ones just before it, and closing ones after it."""
     start = max(at - _NEAR, 0)
     if at - start > 2 and "want_X" in tokens[at - 1].kinds and "word" in tokens[at - 2].kinds:

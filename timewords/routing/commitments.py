@@ -57,8 +57,10 @@ def routed(line: Parsed) -> list[tuple[Clause, Channel | None]]:
     """Each clause, and its channel if it has one."""
     found = []
     for clause in clauses.split(line):
-        wanted = wants_a_time(clause.holding(line.expressions))
-        found.append((clause, route(line.tokens[clause.start : clause.stop], wanted)))
+        tokens, wanted = line.tokens[clause.start : clause.stop], wants_a_time(clause.holding(line.expressions))
+        # `Phone rakhti hoon, kal karungi` leaves the call unsaid.
+        rings_again = wanted and "hang_up" in line.kinds and not any(one.act or one.is_name for one in tokens)
+        found.append((clause, Channel.PHONE if rings_again else route(tokens, wanted)))
     # `Ring us if the pain comes back` promises no visit.
     main = [(clause, None if _is_condition(line, clause) else channel) for clause, channel in found]
     return main if any(channel for _, channel in main) else found

@@ -7,15 +7,13 @@ from timewords.call.turns import CALLER, Turn
 from timewords.grammar.expressions import Expression
 from timewords.lexicon import cues
 from timewords.lexicon.tokens import Token, kinds_in
-from timewords.routing.channel import mood_of
 from timewords.routing.clauses import Clause
 from timewords.routing.commitments import Topic
 
 ERRANDS = ("visit", "pay")  # Callers tell of these as often as they ask for them.
-_SUBJECT_REACH = 6  # Tokens.
+_SUBJECT_REACH, _VERB_REACH = 6, 5  # Tokens.
 _TELLING = frozenset({"state_X", "X_state", "X_will"})
 _ASKING = frozenset({"want_X", "X_want", "question", "question_mark"})
-_PLANNING = frozenset({"will_X", "X_will", "state_X"})
 _CLAUSE_EDGES = frozenset({"break", "X_state", "X_will", "want_X"})
 
 
@@ -46,11 +44,17 @@ def is_other_call(turn: Turn, clause: Clause, own: Sequence[Expression]) -> bool
     doer = next((token for token in reversed(tokens[:at]) if _is_doer(token)), None)
     if doer and "party" in doer.kinds:
         return any(one.readings[0].undated == "recurrence" and not one.predicate & cues.WILL for one in own)
-    return bool(doer and mood_of(tokens, at) & _PLANNING) and _names_callee(tokens, at)
+    return doer is not None and _is_planned(tokens, at) and _names_callee(tokens, at)
 
 
 def _is_doer(token: Token) -> bool:
     return "subject" in token.kinds or token.senses.get("party") == "caller"
+
+
+def _is_planned(tokens: Sequence[Token], call: int) -> bool:
+    """`I will call`, `I have to call` and `call karunga`, but not `I am busy, call`."""
+    is_led = "will_X" in tokens[call - 1].kinds or kinds_in(tokens[max(call - 2, 0) : call]) >= {"state_X", "to"}
+    return is_led or "X_will" in kinds_in(tokens[call + 1 : call + _VERB_REACH])
 
 
 def _names_callee(tokens: Sequence[Token], call: int) -> bool:

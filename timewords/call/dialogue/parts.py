@@ -96,7 +96,6 @@ def _parts(turn: Turn, expressions: list[Expression], acting: list[tuple[Clause,
         own = Clause(start, stop).holding(expressions)
         earlier = Clause(start - _EARLIER_REACH, start).holding(expressions)
         is_remark = topic.act == "call" and asides.is_other_call(turn, Clause(start, stop), own)
-        own = [] if is_remark and len(own) < len(expressions) else own  # It must lend the requests nothing.
         found.append(Part(topic, own, corrects, is_further, len(found), is_remark, earlier))
     return found if len(found) <= _MOST_PARTS else [part for part in found if part.expressions][-_MOST_PARTS:]
 

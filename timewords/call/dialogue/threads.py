@@ -43,6 +43,8 @@ def thread_for(known: Sequence[Wish], part: Part, act: str | None, said: Reading
         return _likest(known, part.topic)
     if same_act:
         return _likest(same_act, part.topic)
+    if current.is_remark and part.earlier and not _fills_gap(current, said):
+        return None  # I'll call my sister tonight, send it on Friday.
     if current.topic.act in (None, "work") or (not part.topic.act and _fills_gap(current, said)):
         return current
     is_call = "call" in (act, current.topic.act)
