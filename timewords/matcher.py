@@ -45,8 +45,9 @@ def match(words: list[Word], lexicon: Lexicon, places: Places | None = None) -> 
             continue
         tokens += word.tokens
         expected = word.phrases
-        while places is not None and len(places) < len(tokens):
-            places.append(at)
+        if places is not None:
+            for _ in word.tokens:
+                places.append(at)
     return tokens
 
 

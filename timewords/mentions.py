@@ -1,5 +1,6 @@
 """`find`: the time expressions in a text."""
 
+from collections.abc import Set
 from dataclasses import dataclass, field
 
 from timewords import matcher, normaliser
@@ -35,7 +36,7 @@ class Parsed:
     tokens: list[Token]
     places: matcher.Places
     expressions: list[Expression]
-    kinds: frozenset[str]  # Of all its tokens.
+    kinds: Set[str]  # Of all its tokens.
 
     def last_word(self, token: int) -> int:
         """The last word behind a token. A listed phrase has several."""

@@ -1,6 +1,6 @@
 """What in the rest of a line shows a latent phrase to be a time."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from itertools import takewhile
 
 from timewords.grammar.notation import LATENT, SURE, Doubt
@@ -37,7 +37,7 @@ def supported(tokens: Sequence[Token], found: Sequence[Phrase], at: int) -> Phra
     return found[at]
 
 
-def _fit_well(kinds: frozenset[str], reading: Reading) -> bool:
+def _fit_well(kinds: Set[str], reading: Reading) -> bool:
     """Two weak words can make a time together: `10.00 am`."""
     return bool(reading.clock and (kinds >= {"figure", "meridiem"} or (kinds >= {"dotted", "X_at"} and reading.day)))
 

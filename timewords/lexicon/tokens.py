@@ -1,6 +1,6 @@
 """What the lexicon makes of a word."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Set
 from dataclasses import dataclass
 from functools import cache
 from typing import Any, NamedTuple
@@ -8,7 +8,6 @@ from typing import Any, NamedTuple
 from timewords.lexicon.cues import TURNING, cue_of
 from timewords.lexicon.index import Entry, Trie
 
-_NONE: frozenset[str] = frozenset()
 NO_PHRASES: Trie = {}
 NOUNS = frozenset({"word", "entity", "label"})
 _LEAST_REFERENCE = 100
@@ -62,9 +61,12 @@ class Word:
     joins: bool = False  # Whether it may go on with a phrase that does not list it: by its stem, or as a dot.
 
 
-def kinds_in(tokens: Iterable[Token]) -> frozenset[str]:
+def kinds_in(tokens: Iterable[Token]) -> Set[str]:
     """Every kind that any of the tokens may be."""
-    return _NONE.union(*[token.kinds for token in tokens])
+    kinds: set[str] = set()
+    for token in tokens:
+        kinds |= token.kinds
+    return kinds
 
 
 def kinds_of(kinds: Iterable[str]) -> frozenset[str]:

@@ -1,6 +1,6 @@
 """Whether a clause asks for a call to the caller, for other work, or for nothing."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from enum import StrEnum
 from itertools import pairwise
 
@@ -73,7 +73,7 @@ def route(tokens: Sequence[Token], wants_a_time: bool) -> Channel | None:
     return {"us": Channel.NONE, "other": Channel.TASK}.get(callee or "", Channel.PHONE)
 
 
-def _mood(tokens: Sequence[Token], at: int) -> frozenset[str]:
+def _mood(tokens: Sequence[Token], at: int) -> Set[str]:
     """The cues that belong to the act: leading ones just before it, and closing ones after it."""
     start = max(at - _NEAR, 0)
     if at - start > 2 and "want_X" in tokens[at - 1].kinds and "word" in tokens[at - 2].kinds:
@@ -130,6 +130,6 @@ def _is_marked(tokens: Sequence[Token], place: int) -> bool:
     return False
 
 
-def _caller_rings(tokens: Sequence[Token], at: int, mood: frozenset[str]) -> bool:
+def _caller_rings(tokens: Sequence[Token], at: int, mood: Set[str]) -> bool:
     subjects = [token.senses["party"] for token in tokens[:at] if "party" in token.kinds]
     return subjects[-1:] == ["caller"] and bool(mood & {"will_X", "X_will"})

@@ -1,5 +1,7 @@
 """What the voice last asked, which decides what the caller's next words mean."""
 
+from collections.abc import Set
+
 from timewords.call.turns import Turn
 from timewords.lexicon.tokens import kinds_in
 from timewords.records import record
@@ -39,7 +41,7 @@ def last_question(turn: Turn) -> Question:
     return next((one for one in found if one.is_for_a_time), found[0]) if found[0].asks else found[0]
 
 
-def _only_greets(kinds: frozenset[str]) -> bool:
+def _only_greets(kinds: Set[str]) -> bool:
     """`Hello?`"""
     return bool(kinds & {"closing", "listening"}) and not kinds & {"confirm", "yes"}
 
@@ -55,7 +57,7 @@ def moves_on(turn: Turn, at: int) -> bool:
     return matter > 1 and not kinds_in(rest) & {"act", "confirm", "closing"}
 
 
-def _seeks_fact(kinds: frozenset[str]) -> bool:
+def _seeks_fact(kinds: Set[str]) -> bool:
     """`When did you buy it?` and `When is your EMI due?` arrange nothing."""
     if kinds & {"want_X", "X_want", "will_X", "X_will", "yes", "confirm", "time_word"}:
         return False
