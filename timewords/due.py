@@ -64,11 +64,11 @@ def _as_the_guard_hears(turn: Turn, line: Line) -> Due:
     """The line as one request, if the guard allows that time. Or else the call's own time, and then the latest."""
     now, parsed, state = turn.at, turn.parsed, hear_caller(State(), turn, line)
     guard = Ledger(line).guard(UNNAMED, state, now, is_timed=True)
-    calls, excluded = list(_calls_asked_for(guard.wishes, turn)), guard.exclusions
-    as_one = resolver.spans_of(wishes.settle(parsed.expressions, parsed.tokens), now, line)
-    due = None if _last_stands_alone(state.wishes) else first_due(as_one, now, line, excluded)
+    calls = list(_calls_asked_for(guard.wishes, turn))
+    as_one = [] if _last_stands_alone(state.wishes) else wishes.settle(parsed.expressions, parsed.tokens)
+    due = first_due(resolver.spans_of(as_one, now, line), now, line, guard.exclusions)
     if not due or replace(guard, wishes=calls or guard.wishes).judge(When([due.at])).reason:
-        due = first_due([span for wish in (*calls, *guard.wishes) for span in wish.spans], now, line, excluded)
+        due = first_due([span for wish in (*calls, *guard.wishes) for span in wish.spans], now, line, guard.exclusions)
     cause = _UNUSABLE if guard.wishes else _why_unusable(parsed.expressions)
     return due or fallback_due(cause, now, line, state.exclusions)
 

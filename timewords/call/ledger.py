@@ -10,6 +10,7 @@ from timewords.call.guard import Guard, Ruling
 from timewords.call.results import FollowUp, Reason
 from timewords.call.when import When
 from timewords.dating import picking
+from timewords.dating.barriers import barring
 from timewords.dating.line import Line
 from timewords.records import replace
 
@@ -23,8 +24,8 @@ class Booking(NamedTuple):
     def is_stale(self, state: State, line: Line) -> bool:
         """Whether the caller has since changed its time, or ruled it out."""
         due, act = self.follow_up.due_at, self.claim.topic.act
-        later = (one for one in state.excluded(act) if one.quotes[-1].turn.last > self.line)
-        if any(span.holds(due) for one in later for span in one.spans):
+        later = [one for one in state.excluded(act) if one.quotes[-1].turn.last > self.line]
+        if barring(due.astimezone(line._tz), later):
             return True
         wish = next((one for one in state.wishes if one.id == self.claim.wish), None)
         if not wish or wish.quotes[-1].turn.last <= self.line:

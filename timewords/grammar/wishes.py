@@ -181,8 +181,8 @@ def without(option: Option, unwanted: Reading) -> Option:
 
 def with_lost_day(options: Sequence[Option], expressions: Sequence[Expression]) -> list[Option]:
     """`Tomorrow at four, no, not tomorrow` does not ask for today. The hour stays on its day until another is named."""
-    if not options:
-        return []
+    if all(one[0].day or one[0].delay for one in options):
+        return list(options)
     wanted = [one for one in dated(expressions) if one.stance is WANTED]
     days = {one.readings[0].day for one in wanted} - {None}
     later = (one.readings[0] for one in expressions if one.stance is EXCLUDED and one.start > wanted[-1].start)

@@ -36,9 +36,11 @@ def follows_request(tokens: Sequence[Token], expression: Expression) -> bool:
 
 def is_other_call(turn: Turn, clause: Clause, own: Sequence[Expression]) -> bool:
     """A call that the caller will make to someone else, or that they complain of getting again and again."""
+    if turn.speaker != CALLER or not own:
+        return False
     tokens = turn.parsed.tokens[clause.start : clause.stop]
     calls = [at for at, token in enumerate(tokens) if token.act == "call"]
-    if turn.speaker != CALLER or len(calls) != 1 or not own or kinds_in(tokens) & _ASKING:
+    if len(calls) != 1 or kinds_in(tokens) & _ASKING:
         return False
     (at,) = calls
     doer = next((token for token in reversed(tokens[:at]) if _is_doer(token)), None)

@@ -22,7 +22,8 @@ def asked_for(said: list[Option], base: Wish | None, state: State, part: Part, t
     if base or not made:
         return said
     other = made[-1].options[0][0]
-    return [_with_loan(other, one, _covers(other.day, part, turn)) for one in said]
+    is_likelier = _covers(other.day, part, turn)
+    return [_with_loan(other, one, is_likelier) for one in said]
 
 
 def _as_one_commitment(said: list[Option], base: Wish, part: Part, turn: Turn) -> list[Option]:
