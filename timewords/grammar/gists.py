@@ -29,7 +29,6 @@ class Gist:
     followers: frozenset[str]  # The kinds that may stand next in its run.
     is_watchful: bool  # Whether a rule may look beyond it.
     is_filler: bool
-    is_anchor: bool
     may_start: bool  # A run.
     may_end: bool
 
@@ -69,10 +68,9 @@ def _without_values(own: frozenset[str], seen: frozenset[str], is_filler: bool) 
         weak=False,
         kinds=seen,
         ahead=kinds_of(seen & _REACH.watched),
-        followers=kinds_of(follower for kind in own & _REACH.kinds for follower in _REACH.followers[kind]),
+        followers=kinds_of(frozenset().union(*[_REACH.followers[kind] for kind in own & _REACH.kinds])),
         is_watchful=bool(own & _REACH.watchful),
         is_filler=is_filler,
-        is_anchor=is_anchor,
         may_start=is_anchor or bool(own & _REACH.firsts),
         may_end=is_anchor or bool(own & _REACH.lasts),
     )

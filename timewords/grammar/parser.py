@@ -9,7 +9,7 @@ from timewords.grammar.gists import WORD
 from timewords.grammar.notation import LATENT, SURE
 from timewords.grammar.readings import Clock, Reading
 from timewords.grammar.rules import GRAMMAR, clocks, days
-from timewords.grammar.runs import Run, runs
+from timewords.grammar.runs import Run, run_around
 from timewords.grammar.support import Phrase
 from timewords.lexicon.tokens import Token
 from timewords.memo import Memo
@@ -30,9 +30,13 @@ def parse(tokens: Sequence[Token], trace: Trace | None = None) -> list[Expressio
 def phrases(tokens: Sequence[Token], trace: Trace | None = None) -> list[Phrase]:
     """What the rules make of the tokens, before any verb is heeded."""
     found: list[Phrase] = []
-    for run, start in runs(tokens):
-        for readings, doubt, first, last in _RUNS[run] if trace is None else _in_run(run, trace, start):
-            found.append((readings, doubt, start + first, start + last))
+    at = done = 0
+    for token in tokens:
+        if token.is_anchor and at >= done:
+            run, start, done = run_around(tokens, at, done)
+            for readings, doubt, first, last in _RUNS[run] if trace is None else _in_run(run, trace, start):
+                found.append((readings, doubt, start + first, start + last))
+        at += 1
     return found
 
 

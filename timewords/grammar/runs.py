@@ -1,4 +1,4 @@
-"""Cuts a line into runs: the stretches around its time words in which some rule might join each two neighbours."""
+"""Finds a line's runs: the stretches around its time words in which some rule might join each two neighbours."""
 
 from collections.abc import Sequence
 
@@ -7,41 +7,42 @@ from timewords.lexicon.tokens import Token
 
 _LONG, _LONGEST = 24, 48  # Rules look at a whole run, so cutting long ones keeps the work in step with the text.
 _ROW = 6  # So many numbers in a row are no time.
-_LINE_END = Token({"break": None})
+_LINE_END = note_gist(Token({"break": None}))
 
 Run = tuple[frozenset[str], *tuple[Gist, ...]]  # The kinds of what follows the tokens, and the tokens.
 
 
-def runs(tokens: Sequence[Token]) -> list[tuple[Run, int]]:
-    """Each run, and where it starts."""
-    found: list[tuple[Run, int]] = []
-    chain: list[Gist] = []  # The run so far, and any tokens after it that need more to follow.
-    followers, start, size, is_anchored = END, 0, 0, False
+def run_around(tokens: Sequence[Token], anchor: int, floor: int) -> tuple[Run, int, int]:
+    """The run of a time word, where it starts, and where to seek the next. It reaches back no further than `floor`."""
+    last = right = tokens[anchor].gist or note_gist(tokens[anchor])
+    chain, start, at = [last], anchor, anchor
+    while at > floor:
+        at -= 1
+        gist = tokens[at].gist or note_gist(tokens[at])
+        if not gist.is_filler:
+            if gist.followers.isdisjoint(right.kinds) or anchor - at > _LONG:
+                break
+            right = gist
+            if gist.may_start:
+                start = at
+        chain.append(gist)
+    chain = chain[anchor - start :: -1]
+    followers, stop, at = last.followers, anchor + 1, anchor + 1
     following: Gist | None = None
-    at = -1
-    for token in (*tokens, _LINE_END):
-        at += 1
-        gist = token.gist or note_gist(token)
-        if chain:
-            if gist.is_filler:
-                chain.append(gist)
-                continue
+    while at < len(tokens):
+        gist = tokens[at].gist or note_gist(tokens[at])
+        if not gist.is_filler:
             following = following or gist
-            joins = not followers.isdisjoint(gist.kinds) and token is not _LINE_END
-            if joins and (at - start < _LONG or not _is_cut(tokens, start, at)):
-                chain.append(gist)
-                followers = gist.followers
-                if gist.may_end:
-                    size, following, is_anchored = len(chain), None, is_anchored or gist.is_anchor
-                continue
-            if is_anchored:
-                looks_on = chain[size - 1].is_watchful and not joins  # A rule might take the token beyond a cut.
-                found.append(((following.ahead if looks_on else END, *chain[:size]), start))
-            chain = []
-        if gist.may_start:
-            chain, followers, following = [gist], gist.followers, None
-            start, size, is_anchored = at, 1, gist.is_anchor
-    return found
+            if followers.isdisjoint(gist.kinds):
+                break
+            if at - start >= _LONG and _is_cut(tokens, start, at):
+                return (END, *chain[: stop - start]), start, at  # A rule might take the token beyond a cut.
+            followers = gist.followers
+            if gist.may_end:
+                last, stop, following = gist, at + 1, None
+        chain.append(gist)
+        at += 1
+    return ((following or _LINE_END).ahead if last.is_watchful else END, *chain[: stop - start]), start, at
 
 
 def _is_cut(tokens: Sequence[Token], start: int, at: int) -> bool:

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from timewords.lexicon.cues import TURNING, cue_of
 from timewords.lexicon.index import Entry, Trie
+from timewords.lexicon.meanings import ANCHORS
 
 NO_PHRASES: Trie = {}
 NOUNS = frozenset({"word", "entity", "label"})
@@ -21,12 +22,15 @@ class Match(NamedTuple):
 class Token:
     """One unit of meaning, with every sense that it may have. Lines share tokens, so only `gist` is ever set later."""
 
-    __slots__ = ("act", "cue", "gist", "is_fuzzy", "is_name", "is_turning", "kinds", "matches", "senses", "weak")
+    __slots__ = (
+        "act", "cue", "gist", "is_anchor", "is_fuzzy", "is_name", "is_turning", "kinds", "matches", "senses", "weak",
+    )  # fmt: skip
 
     def __init__(self, senses: dict[str, Any], weak: bool = False, matches: tuple[Match, ...] = ()) -> None:
         self.senses = senses
         self.kinds = kinds_of(senses)
         self.cue = cue_of(self.kinds)
+        self.is_anchor = not ANCHORS.isdisjoint(self.kinds)
         self.is_turning = bool(self.cue & TURNING)
         self.gist: Any = None  # The grammar notes it here at first sight: a table is too slow for every token.
         self.weak = weak

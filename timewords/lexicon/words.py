@@ -7,7 +7,6 @@ from timewords.lexicon import figures
 from timewords.lexicon.figures import DOTS, PUNCTUATION
 from timewords.lexicon.index import Index
 from timewords.lexicon.lookup import Lookup
-from timewords.lexicon.meanings import ANCHORS
 from timewords.lexicon.tokens import NO_PHRASES, Word
 from timewords.memo import Memo
 
@@ -52,7 +51,7 @@ class Words:
             folded = text if key == text else key  # One string then serves the word and the table.
         timely = folded in self._time_phrase_words or stem in self._time_phrase_words
         for token in tokens:
-            timely = timely or not ANCHORS.isdisjoint(token.kinds)
+            timely = timely or token.is_anchor
         return Word(tokens, timely, self._phrases.get(folded, NO_PHRASES), text, folded, stem, endings, bool(stem))
 
     def _figure(self, text: str, digits: str) -> Word:
