@@ -1,16 +1,16 @@
 """`find`: the time expressions in a text."""
 
+from bisect import bisect_right
 from collections.abc import Set
 from dataclasses import dataclass, field
 
 from timewords import matcher, normaliser
-from timewords.grammar.expressions import Expression
+from timewords.grammar.expressions import Expression, with_stances
 from timewords.grammar.notation import LATENT
-from timewords.grammar.parser import Trace, parse
+from timewords.grammar.parser import Trace, phrases
 from timewords.grammar.readings import Reading
 from timewords.grammar.stance import Stance
 from timewords.lexicon import Lexicon, or_bundled
-from timewords.lexicon.meanings import ANCHORS
 from timewords.lexicon.tokens import Token, Word, kinds_in
 from timewords.plain import Result
 from timewords.records import record
@@ -40,10 +40,8 @@ class Parsed:
 
     def last_word(self, token: int) -> int:
         """The last word behind a token. A listed phrase has several."""
-        places, following = self.places, token + 1
-        while following < len(places) and places[following] == places[token]:
-            following += 1
-        last = (places[following] if following < len(places) else len(self.words)) - 1
+        following = bisect_right(self.places, self.places[token], token)
+        last = (self.places[following] if following < len(self.places) else len(self.words)) - 1
         while not self.words[last].tokens:  # A stray joiner.
             last -= 1
         return last
@@ -51,12 +49,12 @@ class Parsed:
     def characters(self, start: int, stop: int) -> tuple[int, int]:
         """Where some tokens start and end. It seeks from the end, where times tend to be."""
         text, first, last = normaliser.lowered(self.text), self.places[start], self.last_word(stop - 1)
-        at, begin = len(self.words), len(text)
-        while at > first:
-            at -= 1
-            begin = text.rindex(word := self.words[at].text, 0, begin)
-            if at == last:
-                end = begin + len(word)
+        begin = len(text)
+        for word in reversed(self.words[last:]):
+            begin = text.rindex(word.text, 0, begin)
+        end = begin + len(word.text)
+        for word in reversed(self.words[first:last]):
+            begin = text.rindex(word.text, 0, begin)
         return begin, end
 
     def spans(self) -> list[tuple[int, int]]:
@@ -78,12 +76,13 @@ class Parsed:
 
 
 def read(text: str, lexicon: Lexicon | None = None, trace: Trace | None = None) -> Parsed:
-    lexicon = or_bundled(lexicon)
+    if type(lexicon) is not Lexicon:
+        lexicon = or_bundled(lexicon)
     words = matcher.look_up(text, lexicon)
     places: matcher.Places = []
     tokens = matcher.match(words, lexicon, places)
-    kinds = kinds_in(tokens)
-    return Parsed(text, words, tokens, places, [] if ANCHORS.isdisjoint(kinds) else parse(tokens, trace), kinds)
+    found = phrases(tokens, trace)
+    return Parsed(text, words, tokens, places, with_stances(tokens, found) if found else [], kinds_in(tokens))
 
 
 def find(text: str, *, lexicon: Lexicon | None = None) -> list[Mention]:

@@ -1,7 +1,7 @@
 """Quicker dataclasses, for the values that are made and read on every line."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field, fields, make_dataclass
+from dataclasses import dataclass, field, fields
 from operator import attrgetter
 from typing import TYPE_CHECKING, Any, ParamSpec, TypeVar, dataclass_transform
 
@@ -20,15 +20,14 @@ def record(cls: type[T]) -> type[T]:
 
 
 def maker(frozen: Callable[P, T]) -> Callable[P, T]:
-    """A constructor for a frozen dataclass, at half the cost of its own. It fills in an unfrozen twin."""
+    """A constructor for a frozen dataclass, at a third of the cost of its own. It fills in an unfrozen twin."""
     cls: Any = frozen
-    slots = [(one.name, one.type, field(default=one.default)) for one in fields(cls)]
-
-    def freeze(made: Any) -> None:
-        made.__class__ = cls
-
-    hooks = {"__post_init__": freeze}
-    return make_dataclass(cls.__name__, slots, bases=cls.__bases__, namespace=hooks, slots=True, eq=False, repr=False)
+    names = cls.__slots__
+    scope: dict[str, Any] = {"frozen": cls, "twin": type(cls.__name__, cls.__bases__, {"__slots__": names})}
+    steps = ["made = twin()", *(f"made.{name} = {name}" for name in names), "made.__class__ = frozen", "return made"]
+    exec(f"def make({', '.join(names)}): {'; '.join(steps)}", scope)  # As `dataclass` writes an `__init__`.
+    scope["make"].__defaults__ = cls.__init__.__defaults__
+    return scope["make"]  # type: ignore[no-any-return]
 
 
 if TYPE_CHECKING:

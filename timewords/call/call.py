@@ -25,7 +25,6 @@ from timewords.dating.line import DEFAULT_LINE, Line, checked
 from timewords.lexicon import Lexicon, or_bundled
 from timewords.records import replace
 from timewords.routing.channel import Channel
-from timewords.routing.clauses import Clause
 from timewords.routing.commitments import Topic, commitments, topic_of
 
 _UNCLEAR = Claim(Channel.TASK, Topic("work"))  # An event whose promise schedules nothing. It must ring nobody.
@@ -199,7 +198,8 @@ class Call:
     def _hear(self, line: Spoken) -> None:
         last = self._turns[-1] if self._turns else None
         number = last.last + 1 if last else 1
-        limits.enforce(number, limits.CALL_LINES, "lines in a call")
+        if number > limits.CALL_LINES:
+            limits.enforce(number, limits.CALL_LINES, "lines in a call")
         if last and last.speaker == line.speaker and isinstance(line.text, str) and last.goes_on_with(line):
             turn = self._turns[-1] = Turn([*last.lines, line], last.first, self._lexicon)
         else:
@@ -224,7 +224,7 @@ class Call:
 
     def _outside_booking(self, follow_up: FollowUp) -> Booking:
         words = self._promise(follow_up.reason).parsed
-        claim = Claim(Channel(follow_up.channel), topic_of(words, Clause(0, len(words.tokens))))
+        claim = Claim(Channel(follow_up.channel), topic_of(words))
         return Booking(claim, follow_up, None, 0)
 
     def _enter(self, request: Request, ruling: Ruling, reason: str, words: str) -> Verdict:

@@ -54,9 +54,12 @@ UNNAMED = Claim(Channel.TASK, Topic())
 def wishes_for(claim: Claim, wishes: Wishes, held: Collection[str | None], is_timed: bool) -> Wishes:
     """The caller's times that may stand for a commitment, latest first. One's time does not justify another's."""
     latest = wishes[::-1]
-    if claim.is_unnamed:
-        return [wish for wish in latest if not wish.is_remark] or latest
-    return _for_named(claim, latest, held, is_timed)
+    if claim.topic.act or claim.topic.words:
+        return _for_named(claim, latest, held, is_timed)
+    for wish in latest:
+        if wish.is_remark:
+            return [wish for wish in latest if not wish.is_remark] or latest
+    return latest
 
 
 def _for_named(claim: Claim, latest: Wishes, held: Collection[str | None], is_timed: bool) -> Wishes:

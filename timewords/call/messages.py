@@ -20,9 +20,9 @@ _STOP = "Do not call this tool again until the caller has spoken."
 
 def quoted(value: object) -> str:
     """Words as one short line in quotation marks, which nothing inside them can close."""
-    text = " ".join(value[: 4 * _LONGEST_QUOTATION].split()) if isinstance(value, str) else f"<{type(value).__name__}>"
-    if not text.isprintable():
-        text = "".join(sign for sign in text if sign.isprintable() or sign in "\u200c\u200d")
+    text = value[: 4 * _LONGEST_QUOTATION].strip() if isinstance(value, str) else f"<{type(value).__name__}>"
+    if not text.isprintable() or "  " in text:
+        text = "".join(sign for sign in " ".join(text.split()) if sign.isprintable() or sign in "\u200c\u200d")
     if len(text) > _LONGEST_QUOTATION:
         text = text[:_LONGEST_QUOTATION] + "…"
     return encode_basestring(text)
@@ -49,12 +49,9 @@ def fell_back(at: datetime, zone: str, read_back: str | None) -> str:
     return f"{message} To confirm it, ask: {read_back}" if read_back else message
 
 
-def refused(why: str, slip: str, own: str, advice: str) -> str:
-    return f"NOT recorded: nothing was booked. {why}{slip and ' '}{slip}{own and ' '}{own} {advice}"
-
-
-def callers_time(own: Ruling | None, zone: str) -> str:
-    return f"The caller's time is {shown(own.at)} ({zone})." if own and own.at else ""
+def refused(why: str, slip: str, own: Ruling | None, zone: str, advice: str) -> str:
+    theirs = f" The caller's time is {shown(own.at)} ({zone})." if own and own.at else ""
+    return f"NOT recorded: nothing was booked. {why}{slip and ' '}{slip}{theirs} {advice}"
 
 
 def advice(ruling: Ruling, own: Ruling | None, read_back: str | None, tries: int) -> str:

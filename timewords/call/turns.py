@@ -1,6 +1,6 @@
 """A turn: what one speaker said before the other spoke. A recogniser may have split it into several lines."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 
@@ -71,17 +71,23 @@ class Quote:
         """The words, in each line that they stand in."""
         turn, parsed = self.turn, self.turn.parsed
         start, end = parsed.characters(self.start, self.stop)
-        found, number, fuzzy = [], turn.first, False
+        fuzzy = False
         for token in parsed.tokens[self.start : self.stop]:
-            fuzzy = fuzzy or token.is_fuzzy
-        for line in turn.lines:
-            if words := line.text[start:end]:
-                found.append(_evidence(number, turn.speaker, start, start + len(words), words, fuzzy))
-            if end <= (passed := len(line.text) + 1):
-                break
-            start, end, number = max(start - passed, 0), end - passed, number + 1
-        self._evidence = tuple(found)
+            if token.is_fuzzy:
+                fuzzy = True
+        if turn.first == turn.last:
+            self._evidence = (_evidence(turn.first, turn.speaker, start, end, parsed.text[start:end], fuzzy),)
+        else:
+            self._evidence = tuple(_by_line(turn, start, end, fuzzy))
         return self._evidence
+
+
+def _by_line(turn: Turn, start: int, end: int, fuzzy: bool) -> Iterator[Evidence]:
+    for number, line in enumerate(turn.lines, turn.first):
+        if words := line.text[start:end]:
+            yield _evidence(number, turn.speaker, start, start + len(words), words, fuzzy)
+        passed = len(line.text) + 1
+        start, end = max(start - passed, 0), max(end - passed, 0)
 
 
 def evidence(quotes: Sequence[Quote]) -> tuple[Evidence, ...]:

@@ -83,5 +83,5 @@ def _refusal(request: Request, ruling: Ruling, history: History) -> Verdict:
     question = history.read_back(at, guard.now) if at and is_asked else None
     why, slip = messages.why(ruling, request.given, heard, guard.now), messages.slip(request.when, guard)
     advice = messages.advice(ruling, own, question, len(earlier))
-    message = messages.refused(why, slip, messages.callers_time(own, guard.line.zone), advice)
+    message = messages.refused(why, slip, own, guard.line.zone, advice)
     return _verdict(False, MISMATCH, ruling.reason, heard, message, at, question)

@@ -7,7 +7,7 @@ from datetime import date, datetime
 from timewords import limits
 from timewords.dating import picking, resolver
 from timewords.dating.line import Line
-from timewords.dating.spans import Band, instant
+from timewords.dating.spans import Band
 from timewords.grammar import wishes
 from timewords.grammar.expressions import Expression
 from timewords.grammar.readings import DAY_MINUTES, Clock, Day, Reading
@@ -18,7 +18,7 @@ from timewords.mentions import Parsed, read
 from timewords.records import record
 
 _ISO = re.compile(r"\d{4}-\d\d-\d\d(?:[Tt ]\d\d:?\d\d\S*(?: [-+Zz][\d:]*)?)?")
-_LOCAL = re.compile(r"2\d{3}-\d\d-\d\d[T ]\d\d:\d\d(?::00)?")
+_USUAL_SIGNS = frozenset({"--T:", "-- :", "--T::", "-- ::"})  # Of `2026-09-17T11:00`. A pattern takes longer to tell.
 _OFFSET = re.compile(r"\+\s*\d")
 _ANY_DAY = Day(0, until=Day(366))
 
@@ -36,9 +36,8 @@ class When:
 def read_when(when: object, now: datetime, line: Line, lexicon: Lexicon | None) -> When:
     try:
         if isinstance(when, str) and len(when) <= limits.PROMISE_CHARACTERS:
-            if _LOCAL.fullmatch(when):  # The usual form, which needs none of the care below.
-                wall = datetime.fromisoformat(when)
-                return When([instant(wall.toordinal(), wall.hour * 60 + wall.minute, line._tz)])
+            if when[4::3] in _USUAL_SIGNS:
+                return _instant(datetime.fromisoformat(when), line)
             text = when.strip()
             if not _ISO.fullmatch(text):
                 return _in_words(read(text, lexicon), now, line)
@@ -57,8 +56,8 @@ def read_when(when: object, now: datetime, line: Line, lexicon: Lexicon | None) 
 
 
 def _instant(when: datetime, line: Line) -> When:
-    local = line._local(datetime.combine(when.date(), when.time(), line._tz))
-    if when.utcoffset() is None:
+    local = line._local(datetime.combine(when, when.time(), line._tz))
+    if not when.tzinfo or when.utcoffset() is None:
         return When([local])
     moment = line._local(when)
     return When([moment], as_written=None if when.utcoffset() == moment.utcoffset() else local)

@@ -12,7 +12,8 @@ from timewords.records import record
 @record
 class Barrier:
     spans: Sequence[Span]
-    days: Days  # All that the spans touch in the line's zone. Most moments are on none, which is quick to tell.
+    first: int  # The days that the spans touch in the line's zone. Most moments are on none, which is quick to tell.
+    last: int
 
 
 B = TypeVar("B", bound=Barrier)
@@ -27,7 +28,7 @@ def barring(moment: datetime, barriers: Sequence[B]) -> B | None:
     """The first barrier that holds a moment, which is given in the line's zone."""
     day = moment.toordinal()
     for barrier in barriers:
-        if barrier.days[0] <= day <= barrier.days[1]:
+        if day <= barrier.last and day >= barrier.first:
             for span in barrier.spans:
                 if span.holds(moment):
                     return barrier
@@ -36,7 +37,7 @@ def barring(moment: datetime, barriers: Sequence[B]) -> B | None:
 
 def covers(barriers: Sequence[Barrier], day: int, start: int, end: int, zone: tzinfo) -> bool:
     """Whether all these minutes are surely ruled out, which spares trying them one by one."""
-    spans = [span for barrier in barriers if barrier.days[0] <= day <= barrier.days[1] for span in barrier.spans]
+    spans = [span for barrier in barriers if barrier.first <= day <= barrier.last for span in barrier.spans]
     bands = [span for span in spans if isinstance(span, Band) and span.zone is zone]
     for first, last in sorted([minutes for band in bands for minutes in band.minutes_on(day)]):
         if first <= start <= last:

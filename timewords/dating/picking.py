@@ -52,12 +52,10 @@ def pick(span: Span, now: datetime, line: Line, excluded: Sequence[Barrier] = ()
         at = datetime.fromtimestamp(span.best, line._tz)
         return None if excluded and barring(at, excluded) else Pick(at)
     best = line._default if span.best is None else span.best
-    is_plain = now.tzinfo is span.zone is line._tz and not (line._closed or span.deadline or now.fold)
     is_open = span.stated or (span.start <= best <= span.end and line._open[0] <= best <= line._open[1])
-    is_ahead = (span.first - now.toordinal()) * DAY_MINUTES + best > now.hour * 60 + now.minute
-    if is_plain and is_open and is_ahead:  # Most often, the first try stands.
+    if is_open and span.zone is line._tz and not (line._closed or span.deadline or now.fold):
         at = instant(span.first, best, span.zone)
-        if not excluded or not barring(at, excluded):
+        if at > now and not (excluded and barring(at, excluded)):  # Most often, the first try stands.
             return Pick(at, span.first, span.supplied if span.stated else span.supplied + _USUAL)
     return _in_band(span, best, now, line, excluded)
 

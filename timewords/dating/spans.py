@@ -11,6 +11,7 @@ from timewords.records import record
 
 _MOST_WINDOWS = 62
 _LONGEST_GAP = 180  # Minutes that clocks skip. A zone that moves across the date line skips a day, which is left out.
+_STEADY = range(8 * 60, 22 * 60)  # Clocks change at night.
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +43,7 @@ class Window(Result):
 def instant(day: int, minute: int, zone: tzinfo) -> datetime:
     """A wall time that the clocks skip moves on by the gap. One that they repeat is its first occurrence."""
     wall = datetime(1, 1, 1, 0, 0, 0, 0, zone) + timedelta(day - 1, minute * 60)
-    return wall.astimezone(UTC).astimezone(zone)
+    return wall if minute in _STEADY else wall.astimezone(UTC).astimezone(zone)
 
 
 @lru_cache(1024)
@@ -77,16 +78,21 @@ class Band:
     def holds(self, moment: datetime) -> bool:
         if moment.tzinfo is not self.zone:
             moment = moment.astimezone(self.zone)
-        if not self.first <= (day := moment.toordinal()) <= self.last + 1:
+        day = moment.toordinal()
+        if day < self.first or day > self.last + 1:
             return False
         minute = moment.hour * 60 + moment.minute
-        if day <= self.last and self.start <= minute <= self.end:
+        if minute <= self.end and minute >= self.start and day <= self.last:
             return True
-        if day > self.first and self.start <= minute + DAY_MINUTES <= self.end:
+        if self.end >= DAY_MINUTES and self.start <= minute + DAY_MINUTES <= self.end and day > self.first:
             return True
-        if not self.stated or self.best is None or (gap := (minute - self.best) % DAY_MINUTES) > _LONGEST_GAP:
+        return self.stated and minute not in _STEADY and self._was_moved_to(day, minute)
+
+    def _was_moved_to(self, day: int, minute: int) -> bool:
+        """Whether the clocks skipped the stated time, which then fell at this one."""
+        if self.best is None or (gap := (minute - self.best) % DAY_MINUTES) > _LONGEST_GAP:
             return False
-        meant = day - (self.best + gap) // DAY_MINUTES  # The clocks may have skipped the time stated for that day.
+        meant = day - (self.best + gap) // DAY_MINUTES
         return self.first <= meant <= self.last and wall(instant(meant, self.best, self.zone)) == (day, minute)
 
     def outer_days(self, zone: tzinfo) -> tuple[int, int]:

@@ -1,9 +1,8 @@
-"""Finds the time expressions in a line's tokens."""
+"""Finds the time phrases in a line's tokens."""
 
 from collections.abc import Sequence
 
 from timewords.grammar.engine import Fired
-from timewords.grammar.expressions import Expression, with_stances
 from timewords.grammar.fitting import LONGEST_REMEMBERED
 from timewords.grammar.gists import WORD
 from timewords.grammar.notation import LATENT, SURE
@@ -19,12 +18,6 @@ _NUMBERS = ("number", "mixed", "hm", "ordinal")
 _BARE = frozenset({*_NUMBERS, "thereafter"})
 
 Trace = list[tuple[str, int, int]]  # Each rule that fired, and the start and stop of its tokens.
-
-
-def parse(tokens: Sequence[Token], trace: Trace | None = None) -> list[Expression]:
-    """Every expression, latent ones too, in order."""
-    found = phrases(tokens, trace)
-    return with_stances(tokens, found) if found else []
 
 
 def phrases(tokens: Sequence[Token], trace: Trace | None = None) -> list[Phrase]:

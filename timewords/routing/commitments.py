@@ -42,8 +42,9 @@ class Commitment(NamedTuple):
     expressions: list[Expression]
 
 
-def topic_of(line: Parsed, clause: Clause) -> Topic:
-    start, tokens = clause.start, line.tokens[clause.start : clause.stop]
+def topic_of(line: Parsed, clause: Clause | None = None) -> Topic:
+    """What a clause is about, or the whole line."""
+    start, tokens = (clause.start, line.tokens[clause.start : clause.stop]) if clause else (0, line.tokens)
     at = main_act(tokens) if "act" in line.kinds else None
     words, place = [], 0
     for token in tokens:

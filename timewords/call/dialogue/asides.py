@@ -34,11 +34,10 @@ def follows_request(tokens: Sequence[Token], expression: Expression) -> bool:
     return kinds_in(following) == {"X_want"} and "act" not in kinds_in(tokens[: expression.stop + 2])
 
 
-def is_other_call(turn: Turn, clause: Clause, own: Sequence[Expression]) -> bool:
+def is_other_call(turn: Turn, tokens: Sequence[Token], own: Sequence[Expression]) -> bool:
     """A call that the caller will make to someone else, or that they complain of getting again and again."""
     if turn.speaker != CALLER or not own:
         return False
-    tokens = turn.parsed.tokens[clause.start : clause.stop]
     calls = [at for at, token in enumerate(tokens) if token.act == "call"]
     if len(calls) != 1 or kinds_in(tokens) & _ASKING:
         return False

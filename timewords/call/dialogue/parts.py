@@ -38,14 +38,13 @@ class Part:
 def parts_of(turn: Turn, expressions: list[Expression]) -> list[Part]:
     line = turn.parsed
     corrects = not turn.kinds.isdisjoint(_CORRECTING)
-    whole = Clause(0, len(line.tokens))
     is_choice = len(expressions) > 1 and _has_choice(line.tokens, expressions)
     has_two = not is_choice and "act" in turn.kinds and len(_acts(line.tokens)) > 1
     acting = _acting(line, expressions) if has_two else []
     if len(acting) < 2:
-        topic = topic_of(line, whole)
+        topic = topic_of(line)
         if topic.act == "call" and not is_choice and (cut := _beside_call(turn, expressions)):
-            first, second = Clause(0, cut), Clause(cut, whole.stop)
+            first, second = Clause(0, cut), Clause(cut, len(line.tokens))
             return _parts(turn, expressions, [(first, topic_of(line, first)), (second, topic_of(line, second))])
         if topic.act in asides.ERRANDS and asides.follows_request(line.tokens, expressions[-1]):
             topic = Topic(None, topic.words)
@@ -53,7 +52,7 @@ def parts_of(turn: Turn, expressions: list[Expression]) -> list[Part]:
             "and" in line.tokens[0].kinds and _is_another(topic, expressions[0])
         )
         is_remark = ("whose" in turn.kinds and asides.is_remark(turn, topic, expressions)) or (
-            topic.act == "call" and asides.is_other_call(turn, whole, expressions)
+            topic.act == "call" and asides.is_other_call(turn, line.tokens, expressions)
         )
         return [Part(topic, expressions, corrects, is_further, 0, is_remark)]
     return _parts(turn, expressions, acting)
@@ -95,7 +94,7 @@ def _parts(turn: Turn, expressions: list[Expression], acting: list[tuple[Clause,
         is_further = _adds(line.tokens[start:stop]) or (start > 0 and "and" in kinds[0] and not corrects)
         own = Clause(start, stop).holding(expressions)
         earlier = Clause(start - _EARLIER_REACH, start).holding(expressions)
-        is_remark = topic.act == "call" and asides.is_other_call(turn, Clause(start, stop), own)
+        is_remark = topic.act == "call" and asides.is_other_call(turn, line.tokens[start:stop], own)
         found.append(Part(topic, own, corrects, is_further, len(found), is_remark, earlier))
     return found if len(found) <= _MOST_PARTS else [part for part in found if part.expressions][-_MOST_PARTS:]
 

@@ -49,7 +49,7 @@ class Exclusion(Barrier):
     def of(
         spans: Sequence[Span], line: Line, act: str | None, names_day: bool, names_time: bool, quotes: tuple[Quote, ...]
     ) -> "Exclusion":
-        return Exclusion(spans, days_of(spans, line._tz), act, names_day, names_time, quotes)
+        return Exclusion(spans, *days_of(spans, line._tz), act, names_day, names_time, quotes)
 
 
 class ReadBack(NamedTuple):
@@ -100,4 +100,8 @@ class State:
         """The exclusions that bind an act."""
         if not act or not self.exclusions:
             return self.exclusions
-        return [one for one in self.exclusions if not one.act or (one.act == "call") == (act == "call")]
+        found, is_call = [], act == "call"
+        for one in self.exclusions:
+            if not one.act or (one.act == "call") is is_call:
+                found.append(one)
+        return found
