@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from timewords.call.dialogue.state import Wish
+from timewords.call.dialogue.state import Wish, with_act
 from timewords.records import record
 from timewords.routing.channel import Channel
 from timewords.routing.commitments import Topic
@@ -71,18 +71,18 @@ def _for_named(claim: Claim, latest: Wishes, held: Collection[str | None], is_ti
 
 
 def _for_call(latest: Wishes, named: Wishes, free: Wishes, is_timed: bool) -> Wishes:
-    if calls := _with_act(named, "call") or _with_act(latest, "call"):
+    if calls := with_act(named, "call") or with_act(latest, "call"):
         return calls
     # A call may keep to a time that was given for nothing in particular. If it names a payment's day, it is about that.
-    loose = _with_act(free, None, "work", "pay") if is_timed else _with_act(free, None)
+    loose = with_act(free, None, "work", "pay") if is_timed else with_act(free, None)
     return [wish for wish in loose if not wish.is_remark or wish in named]
 
 
 def _for_task(topic: Topic, latest: Wishes, named: Wishes, free: Wishes, is_timed: bool) -> Wishes:
-    if topic.act and (own := _with_act(named, topic.act)):
+    if topic.act and (own := with_act(named, topic.act)):
         return own
-    if topic.act not in (None, "call") and _with_act(latest, topic.act):
-        return _with_act(free, topic.act)
+    if topic.act not in (None, "call") and with_act(latest, topic.act):
+        return with_act(free, topic.act)
     if own := [wish for wish in named if wish.topic.act != "call"]:
         return own
     spare = [wish for wish in free if wish.topic.act != "call"]
@@ -90,8 +90,4 @@ def _for_task(topic: Topic, latest: Wishes, named: Wishes, free: Wishes, is_time
     if is_timed:
         return spare or (free if is_vague else [])
     is_appointment = topic.act in (None, "visit")
-    return [wish for wish in _with_act(spare, None, "visit") if is_appointment and not wish.is_remark]
-
-
-def _with_act(wishes: Wishes, *acts: str | None) -> Wishes:
-    return [wish for wish in wishes if wish.topic.act in acts]
+    return [wish for wish in with_act(spare, None, "visit") if is_appointment and not wish.is_remark]

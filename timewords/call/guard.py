@@ -8,6 +8,7 @@ from timewords.call.results import DIFFERENT_TIME, NOTHING_SAID, PAST, RULED_OUT
 from timewords.call.when import When
 from timewords.dating import picking
 from timewords.dating.barriers import barring
+from timewords.dating.hulls import around
 from timewords.dating.line import Line
 from timewords.dating.spans import Band, Span, Stretch, wall
 from timewords.grammar.readings import DAY_MINUTES
@@ -36,11 +37,14 @@ class Guard:
     line: Line
 
     def judge(self, when: When) -> Ruling:
-        likeliest = self.wishes[0] if self.wishes else None
+        wishes = self.wishes
+        likeliest = wishes[0] if wishes else None
         if not when.instants and not when.spans:
             return Ruling(UNREADABLE, None, likeliest)
         exact = () if when.is_delay else when.instants
-        for wish in self.wishes:
+        if len(wishes) > 1 and len(exact) == 1:
+            wishes = around(exact[0].astimezone(self.line._tz), wishes)
+        for wish in wishes:
             for span in wish.spans:
                 for at in exact or self._tried(span, when):
                     if type(span) is Band and not span.holds(at):
@@ -50,7 +54,7 @@ class Guard:
         instants = when.instants or self._aims(when.spans)
         for at in instants:
             if self._is_ahead(at):
-                exclusion = barring(at, self.exclusions)
+                exclusion = barring(at, self.exclusions) if self.exclusions else None
                 reason = RULED_OUT if exclusion else DIFFERENT_TIME if likeliest else NOTHING_SAID
                 return Ruling(reason, at, likeliest, exclusion)
         return Ruling(PAST, instants[0], likeliest)
@@ -85,16 +89,21 @@ class Guard:
     def _is_meant(self, wish: Wish, span: Span, at: datetime) -> bool:
         """Whether an instant is near enough to a stretch, or at a fit hour of the band that holds it."""
         if isinstance(span, Stretch):
-            is_rough = any(one.delay and one.delay.around and one.delay.minutes > 15 for one in wish.options[0])
-            slack = _ROUGH_DELAY_SLACK if is_rough else _DELAY_SLACK
-            waited = max(self.now.timestamp() - wish.said_at.timestamp(), 0)
-            return span.start - slack <= at.timestamp() <= span.end + waited + slack
+            return self._is_near(wish, span, at.timestamp())
         wakes, sleeps = self.line._waking
         if span.exact or wakes <= wall(at)[1] <= sleeps:
             return True
         # `After 11 pm`, or `tonight` said at 22:30, leaves no waking hour to keep to.
         own = picking.pick(span, wish.said_at, self.line, self.exclusions)
         return own is not None and not wakes <= wall(own.at)[1] < sleeps
+
+    def _is_near(self, wish: Wish, stretch: Stretch, moment: float) -> bool:
+        off = stretch.start - moment
+        if moment > stretch.end:
+            off = moment - stretch.end - max(self.now.timestamp() - wish.said_at.timestamp(), 0)
+        if off <= _DELAY_SLACK or off > _ROUGH_DELAY_SLACK:
+            return off <= _DELAY_SLACK
+        return any(one.delay and one.delay.around and one.delay.minutes > 15 for one in wish.options[0])
 
     def _delay(self, wish: Wish, span: Span, at: datetime) -> float | None:
         if not isinstance(span, Stretch):
@@ -103,9 +112,9 @@ class Guard:
         return min(max(at.timestamp() - self.now.timestamp(), span.start - said), span.end - said)
 
     def _tried(self, span: Span, when: When) -> Iterable[datetime]:
-        return self._near(span, when) if when.is_delay else self._overlaps(span, when.spans)
+        return self._drifted(span, when) if when.is_delay else self._overlaps(span, when.spans)
 
-    def _near(self, span: Span, when: When) -> Sequence[datetime]:
+    def _drifted(self, span: Span, when: When) -> Sequence[datetime]:
         """`In 10 minutes` has moved on by the time that its read-back is answered."""
         found = picking.pick(span, self.now, self.line) if isinstance(span, Band) else None
         is_near = found and 0 < when.instants[0].timestamp() - found.at.timestamp() <= _DELAY_SLACK

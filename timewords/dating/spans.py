@@ -11,7 +11,7 @@ from timewords.records import record
 
 _MOST_WINDOWS = 62
 _LONGEST_GAP = 180  # Minutes that clocks skip. A zone that moves across the date line skips a day, which is left out.
-_STEADY = range(8 * 60, 22 * 60)  # Clocks change at night.
+STEADY = range(8 * 60, 22 * 60)  # Clocks change at night.
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +43,7 @@ class Window(Result):
 def instant(day: int, minute: int, zone: tzinfo) -> datetime:
     """A wall time that the clocks skip moves on by the gap. One that they repeat is its first occurrence."""
     wall = datetime(1, 1, 1, 0, 0, 0, 0, zone) + timedelta(day - 1, minute * 60)
-    return wall if minute in _STEADY else wall.astimezone(UTC).astimezone(zone)
+    return wall if minute in STEADY else wall.astimezone(UTC).astimezone(zone)
 
 
 @lru_cache(1024)
@@ -86,7 +86,7 @@ class Band:
             return True
         if self.end >= DAY_MINUTES and self.start <= minute + DAY_MINUTES <= self.end and day > self.first:
             return True
-        return self.stated and minute not in _STEADY and self._was_moved_to(day, minute)
+        return self.stated and minute not in STEADY and self._was_moved_to(day, minute)
 
     def _was_moved_to(self, day: int, minute: int) -> bool:
         """Whether the clocks skipped the stated time, which then fell at this one."""
@@ -94,12 +94,6 @@ class Band:
             return False
         meant = day - (self.best + gap) // DAY_MINUTES
         return self.first <= meant <= self.last and wall(instant(meant, self.best, self.zone)) == (day, minute)
-
-    def outer_days(self, zone: tzinfo) -> tuple[int, int]:
-        """The first and the last day on which it may hold a moment in that zone."""
-        if zone is not self.zone:
-            return self.first - 2, self.last + 3
-        return self.first, self.last + (self.stated or self.end >= DAY_MINUTES)
 
     def minutes_on(self, day: int) -> list[tuple[int, int]]:
         """What it holds of that day, counted from its midnight. The day before may run on into it."""
@@ -128,9 +122,12 @@ class Stretch:
     def holds(self, moment: datetime) -> bool:
         return self.start <= moment.timestamp() <= self.end
 
-    def outer_days(self, zone: tzinfo) -> tuple[int, int]:
+    def as_band(self, zone: tzinfo) -> Band:
+        """The wall times that it covers: its minutes if they are steady ones of one day, and else whole days."""
         window = self.window(0, zone)
-        return window.start.toordinal(), window.end.toordinal()
+        (first, start), (last, end) = wall(window.start), wall(window.end)
+        is_short = first == last and start in STEADY and end in STEADY
+        return Band(first, last, *((start, end) if is_short else (0, DAY_MINUTES - 1)), None, zone)
 
     def window(self, _: int, zone: tzinfo) -> Window:
         return Window(datetime.fromtimestamp(self.start, zone), datetime.fromtimestamp(self.end, zone))

@@ -8,7 +8,7 @@ from timewords.grammar import stance
 from timewords.grammar.notation import LATENT, SURE, Doubt
 from timewords.grammar.readings import NOW, Day, Delay, Length, Part, Reading
 from timewords.grammar.rules.lengths import counted_from_now
-from timewords.grammar.stance import EXCLUDED, PAST, WANTED, Stance
+from timewords.grammar.stance import EXCLUDED, PAST, STANCES, WANTED, Stance
 from timewords.grammar.support import Phrase, corrected_delay, supported
 from timewords.lexicon import cues
 from timewords.lexicon.tokens import Token, kinds_in
@@ -81,7 +81,7 @@ def _expressions(tokens: Sequence[Token], phrases: list[Phrase]) -> list[Express
 
 def _expression(tokens: Sequence[Token], phrase: Phrase, predicate: int) -> Expression:
     readings, doubt, start, stop = phrase
-    reading, position = readings[0], stance.stance_of(predicate)
+    reading, position = readings[0], STANCES[predicate]
     if position is PAST and ("for_X" in tokens[start].kinds or "X_for" in tokens[stop - 1].kinds):
         position = WANTED  # The booking was made in the past; its time is still to come.
     if day := reading.day:

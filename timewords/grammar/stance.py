@@ -6,7 +6,6 @@ before its time, and a closing cue (`mat karna`) after it.
 
 from collections.abc import Sequence
 from enum import StrEnum
-from functools import cache
 
 from timewords.grammar.readings import NOW, TODAY, Day, Reading
 from timewords.grammar.support import Phrase
@@ -229,8 +228,10 @@ def _is_list(first: Reading, gap: Gap, second: Reading) -> bool:
     return second == Reading(Day(weekday=(first.day.weekday + 1) % 7))
 
 
-@cache
-def stance_of(predicate: int) -> Stance:
+def _stance_of(predicate: int) -> Stance:
     if predicate & DID and not predicate & (WILL | WANT):
         return PAST
     return EXCLUDED if bool(predicate & NOT) != bool(predicate & BUSY) else WANTED
+
+
+STANCES = tuple(map(_stance_of, range(MOOD + 1)))  # By predicate.

@@ -29,9 +29,13 @@ def settle(expressions: Sequence[Expression], tokens: Sequence[Token]) -> list[O
     """The wanted times that still stand at the end of the line: one, or a choice."""
     if len(expressions) > 1:
         expressions = dated(expressions)
-    if len(expressions) == 1:
-        only = expressions[0]
-        return [datable(only)] if only.stance is WANTED and only.is_dated else []
+    if len(expressions) != 1:
+        return _settle_several(expressions, tokens)
+    (only,) = expressions
+    return [datable(only)] if only.stance is WANTED and only.is_dated else []
+
+
+def _settle_several(expressions: Sequence[Expression], tokens: Sequence[Token]) -> list[Option]:
     options: list[Option] = []
     context = None  # The day of `not tomorrow morning` carries over to a following `at three`.
     previous: Expression | None = None

@@ -23,13 +23,15 @@ class Words:
         self._settled = frozenset(index["settled"])
         self._time_phrase_words = frozenset(index["time_phrase_words"])
         self._known = Memo(self._word, _REMEMBERED_WORDS, _LONGEST_WORD)
+        self._look_up = self._known.__getitem__
         self._figures: deque[str] = deque()
 
     def of(self, text: str) -> list[Word]:
         text = normaliser.lowered(text)
-        found = list(map(self._known.__getitem__, normaliser.chunks(text)))
-        if all(found):
-            return found  # type: ignore[return-value]
+        found = list(map(self._look_up, normaliser.chunks(text)))
+        return found if all(found) else self._split(text)  # type: ignore[return-value]
+
+    def _split(self, text: str) -> list[Word]:
         # A dash alone is no word, but `split` keeps one that stands before a digit.
         return [self._known[word] or _SIGNS[word] for word in normaliser.split(text)]
 

@@ -40,12 +40,12 @@ def answer(state: State, turn: Turn, line: Line, rules_out: bool) -> State:
     return _decline(state, offer, turn, reply is Reply.NO_BUT, line)
 
 
-def answer_in_passing(state: State, turn: Turn, line: Line) -> State:
+def answer_in_passing(state: State, turn: Turn, line: Line, is_choice: bool) -> State:
     """`Yes, and send the bill on Saturday` accepts the offer, though its own time is for something else."""
     says_yes = "yes" in turn.parsed.tokens[0].kinds and reply_of(turn) is Reply.YES
-    if not says_yes and not answers.chosen(turn, state.offers[-1]):
+    if not says_yes and not is_choice:
         return state
-    changed = {wish.id for wish in state.wishes if wish.quotes[-1].turn is turn}
+    changed = {wish.id for wish in state.made_in(turn)}
     if changed.isdisjoint(offer.id for offer in state.offers):
         current = state.wishes[-1:]
         state = answer(state, turn, line, False)

@@ -100,8 +100,9 @@ def _stands_alone(turn: Turn, expression: Expression, asks: str | None) -> bool:
 
 def chosen(turn: Turn, offer: Wish) -> tuple[int, int] | None:
     """Which option the caller picks by its place, and the token that says so."""
-    count = len(offer.options)
-    for at, token in enumerate(turn.parsed.tokens if count > 1 else ()):
+    if (count := len(offer.options)) < 2:
+        return None
+    for at, token in enumerate(turn.parsed.tokens):
         if "choice" in token.kinds:
             return (0 if token.senses["choice"] == "earlier" else count - 1), at
         if 1 <= token.senses.get("ordinal", 0) <= count:

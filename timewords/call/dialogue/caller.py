@@ -35,7 +35,7 @@ def hear_caller(state: State, turn: Turn, line: Line) -> State:
         after = _hear_part(after, part, turn, line)
     offers = after.offers
     if offers and has_own_time:
-        after, offers = acceptance.answer_in_passing(after, turn, line), ()
+        after, offers = acceptance.answer_in_passing(after, turn, line, bool(choice)), ()
     elif offers:
         after = acceptance.answer(after, turn, line, bool(expressions))
         offers = after.offers
@@ -77,7 +77,7 @@ def _hear_part(state: State, part: Part, turn: Turn, line: Line) -> State:
     if not said:
         return state
     wish = threads.continued(base, said, topic, part, quotes, line)
-    if base and base.agreed and base in answered and set(wish.options) <= set(base.options):
+    if answered and base and base.agreed and base in answered and all(map(base.options.__contains__, wish.options)):
         wish = replace(wish, agreed=True, quotes=(*base.quotes, *quotes)[-MOST_QUOTES:])
     return grant(state, wish, said, line)
 

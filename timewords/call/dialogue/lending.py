@@ -14,7 +14,7 @@ from timewords.lexicon.tokens import kinds_in
 
 def asked_for(said: list[Option], base: Wish | None, state: State, part: Part, turn: Turn) -> list[Option]:
     """What the part asks for, given what its own words said and the commitment that they go on with."""
-    made = [wish for wish in state.wishes if wish.quotes[-1].turn is turn]
+    made = state.made_in(turn)
     if base and made == [base]:
         return _as_one_commitment(said, base, part, turn)
     if part.earlier[-1].stance is EXCLUDED:  # Don't call tomorrow morning, call at 7 pm.

@@ -30,9 +30,7 @@ def counts(state: State, turn: Turn, expression: Expression) -> bool:
     if question.seeks_fact and state.wishes and not expression.predicate & (cues.WANT | cues.ACT):
         is_call = state.wishes[-1].topic.act == "call"
         return not is_call and _fills_gap(state.wishes[-1].options[0][0], expression.readings[0])
-    if state.is_put and _echoes(state.offers[-1], turn, expression):
-        return False
-    if state.is_put and _follows_a_yes(turn, expression):
+    if state.is_put and (_echoes(state.offers[-1], turn, expression) or _follows_a_yes(turn, expression)):
         return False
     is_other_question = question.asks == "other" or (question.clause and not question.asks and not state.is_put)
     if is_other_question and state.wishes and not expression.predicate and _is_numbers(turn, expression):
@@ -48,9 +46,9 @@ def counts(state: State, turn: Turn, expression: Expression) -> bool:
 
 def _follows_a_yes(turn: Turn, expression: Expression) -> bool:
     """`Yes, that works, she gets up at five anyway.`"""
-    before = turn.parsed.tokens[: min(expression.start, _LEAD)]
-    if not expression.is_remark or expression.doubt or len(before) < 3 or "yes" not in before[0].kinds:
+    if expression.start < 3 or "yes" not in turn.parsed.tokens[0].kinds or expression.doubt or not expression.is_remark:
         return False
+    before = turn.parsed.tokens[: min(expression.start, _LEAD)]
     is_contrast = any(token.kinds & {"break", "change", "no"} and "comma" not in token.kinds for token in before)
     return not is_contrast and wishes.is_aside(expression, turn.parsed.tokens)
 

@@ -1,13 +1,14 @@
 """What stands at one point in a call. No state is ever changed, so a turn that grows is simply heard again."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import field
 from datetime import datetime
 from typing import NamedTuple
 
 from timewords.call.dialogue.questions import Question
-from timewords.call.turns import Quote
-from timewords.dating.barriers import Barrier, days_of
+from timewords.call.turns import Quote, Turn
+from timewords.dating.barriers import Barrier
+from timewords.dating.hulls import Hull, fixed_hull_of, hull_of
 from timewords.dating.line import Line
 from timewords.dating.resolver import spans_of
 from timewords.dating.spans import Span
@@ -30,12 +31,22 @@ class Wish:
     options: tuple[Option, ...]
     said_at: datetime  # Relative days and delays count from here.
     spans: Sequence[Span] = field(compare=False)  # What the options allow. They are dated once, and checked often.
+    hull: Hull = field(compare=False)
     quotes: tuple[Quote, ...]
     agreed: bool = False
     is_remark: bool = False  # Whether it was only told of some other matter: `my flight is on Friday`.
 
     def retimed(self, options: tuple[Option, ...], said_at: datetime, line: Line) -> "Wish":
-        return replace(self, options=options, said_at=said_at, spans=spans_of(options, said_at, line))
+        spans = spans_of(options, said_at, line)
+        return replace(self, options=options, said_at=said_at, spans=spans, hull=hull_of(spans, line._tz))
+
+
+def with_act(wishes: Sequence[Wish], *acts: str | None) -> list[Wish]:
+    return [wish for wish in wishes if wish.topic.act in acts]
+
+
+def without(wishes: Sequence[Wish], ids: Container[str]) -> list[Wish]:
+    return [wish for wish in wishes if wish.id not in ids]
 
 
 @record
@@ -49,7 +60,7 @@ class Exclusion(Barrier):
     def of(
         spans: Sequence[Span], line: Line, act: str | None, names_day: bool, names_time: bool, quotes: tuple[Quote, ...]
     ) -> "Exclusion":
-        return Exclusion(spans, *days_of(spans, line._tz), act, names_day, names_time, quotes)
+        return Exclusion(spans, fixed_hull_of(spans, line._tz), act, names_day, names_time, quotes)
 
 
 class ReadBack(NamedTuple):
@@ -78,14 +89,15 @@ class State:
         """The time under discussion."""
         return (self.offers or self.wishes or (None,))[-1]
 
+    def made_in(self, turn: Turn) -> list[Wish]:
+        """The wishes that a turn has made or changed."""
+        return [wish for wish in self.wishes if wish.quotes[-1].turn is turn]
+
     def with_wish(self, wish: Wish) -> "State":
-        if self.wishes and self.wishes[-1].id == wish.id:  # Most lines go on with the wish in hand.
-            others: Sequence[Wish] = self.wishes[:-1]
-        else:
-            others = [one for one in self.wishes if one.id != wish.id][1 - MOST_WISHES :]
-        wishes = *others, wish
+        is_in_hand = self.wishes and self.wishes[-1].id == wish.id  # As on most lines.
+        others = self.wishes[:-1] if is_in_hand else without(self.wishes, (wish.id,))[1 - MOST_WISHES :]
         return State(
-            wishes,
+            (*others, wish),
             self.exclusions,
             self.offers,
             self.is_amended,

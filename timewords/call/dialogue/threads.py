@@ -2,11 +2,13 @@
 
 from collections.abc import Collection, Sequence
 from datetime import datetime
+from operator import attrgetter
 
 from timewords.call.dialogue.parts import Part
-from timewords.call.dialogue.state import MOST_QUOTES, Wish
+from timewords.call.dialogue.state import MOST_QUOTES, Wish, with_act, without
 from timewords.call.turns import Quote
 from timewords.dating import picking
+from timewords.dating.hulls import hull_of
 from timewords.dating.line import Line
 from timewords.dating.resolver import spans_of
 from timewords.dating.spans import Span
@@ -17,12 +19,12 @@ from timewords.grammar.wishes import Option
 from timewords.routing.commitments import Topic
 
 _MOST_WORDS = 40
+_id = attrgetter("id")
 
 
 def with_offers(standing: Sequence[Wish], offers: Collection[Wish]) -> list[Wish]:
     """The wishes, as they would be if the offers were taken."""
-    offered = [offer.id for offer in offers]
-    return [*[wish for wish in standing if wish.id not in offered], *offers]
+    return [*without(standing, tuple(map(_id, offers))), *offers]
 
 
 def thread_for(known: Sequence[Wish], part: Part, act: str | None, said: Reading) -> Wish | None:
@@ -32,7 +34,7 @@ def thread_for(known: Sequence[Wish], part: Part, act: str | None, said: Reading
     if not known or (part.is_remark and known[-1].topic.act == "call"):
         return None
     current = known[-1]
-    same_act = [wish for wish in known if wish.topic.act == act] if act else []
+    same_act = with_act(known, act) if act else []
     if (
         part.is_further
         and not part.corrects
@@ -71,8 +73,8 @@ def continued(
     turn = quotes[0].turn
     if base is None:
         topic = Topic(None, topic.words) if part.is_remark and topic.act == "call" else topic
-        name, spans = f"{turn.first}.{part.place}", spans_of(said, turn.at, line)
-        return Wish(name, topic, tuple(said), turn.at, spans, tuple(quotes[-MOST_QUOTES:]), False, part.is_remark)
+        name, spans, kept = f"{turn.first}.{part.place}", spans_of(said, turn.at, line), tuple(quotes[-MOST_QUOTES:])
+        return Wish(name, topic, tuple(said), turn.at, spans, hull_of(spans, line._tz), kept, False, part.is_remark)
     if len(base.options) == len(said) == 1:
         options: tuple[Option, ...] = (wishes.applied(base.options[0][0], said[0]),)
     else:
@@ -80,11 +82,18 @@ def continued(
     first, new = options[0][0], said[0][0]
     kept_day = first.day is not None and new.day is None
     keeps = kept_day or ((first.clock or first.part) and not (new.clock or new.part)) or len(base.options) > 1
-    words = base.topic.words | topic.words if len(base.topic.words) < _MOST_WORDS else base.topic.words
-    topic = Topic(topic.act if topic.act not in (None, "work") else base.topic.act or topic.act, words)
+    kept = (base.quotes + tuple(quotes) if keeps else tuple(quotes))[-MOST_QUOTES:]
+    topic, is_remark = _widened(base.topic, topic), base.is_remark and part.is_remark
     said_at = base.said_at if kept_day else turn.at
-    spans, kept = spans_of(options, said_at, line), (*(base.quotes if keeps else ()), *quotes)[-MOST_QUOTES:]
-    return Wish(base.id, topic, options, said_at, spans, kept, False, base.is_remark and part.is_remark)
+    spans = spans_of(options, said_at, line)
+    return Wish(base.id, topic, options, said_at, spans, hull_of(spans, line._tz), kept, False, is_remark)
+
+
+def _widened(old: Topic, new: Topic) -> Topic:
+    act = new.act if new.act and new.act != "work" else old.act or new.act
+    if new.words and len(old.words) < _MOST_WORDS:
+        return Topic(act, old.words | new.words)
+    return old if act == old.act else Topic(act, old.words)
 
 
 def _each_applied(base: Wish, said: Sequence[Option], now: datetime, line: Line) -> tuple[Option, ...]:
