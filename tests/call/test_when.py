@@ -43,7 +43,13 @@ def test_a_day_is_booked_inside_the_callers_day_part():
     [
         *("", "   ", "banana", "whenever", "null", "\0", "\ud800", "{{when}}"),
         *("31 February", "2027-02-31", "2026-13-01T10:00", "2026-09-17T25:00", "tomorrow 25:00", "tomorrow 10:75"),
-        *("2026-09-17T10:00+99:00", "in 99999999999 days", "tomorrow " * 200_000),
+        *(
+            "2026-09-17T10:00+99:00",
+            "YYYY-MM-DDTHH:MM",
+            "0001-01-01T00:00",
+            "in 99999999999 days",
+            "tomorrow " * 200_000,
+        ),
         *(None, 17, 1.5, True, b"tomorrow", ["tomorrow"], {"when": "tomorrow"}, datetime.max),
     ],
     ids=lambda when: ascii(when)[:30],
