@@ -52,7 +52,7 @@ class Parsed:
         begin = len(text)
         for word in reversed(self.words[last:]):
             begin = text.rindex(word.text, 0, begin)
-        end = begin + len(word.text)
+        end = begin + len(self.words[last].text)
         for word in reversed(self.words[first:last]):
             begin = text.rindex(word.text, 0, begin)
         return begin, end

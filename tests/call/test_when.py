@@ -32,6 +32,11 @@ def test_a_day_or_day_part_that_does_not_overlap_is_refused(when):
     assert talk("call me tomorrow at 5 pm").check(when).reason == "different_time"
 
 
+@pytest.mark.parametrize("when", ["2026-09-17  9:30", "2026-09-17T 9:30", "Sept-17-26 09:30", "  17-09-26 09:30"])
+def test_text_that_only_looks_like_iso_is_read_as_words(when):
+    assert talk("call me tomorrow at 9:30 am").check(when).at == at("Thu 09:30")
+
+
 def test_a_day_is_booked_inside_the_callers_day_part():
     due_at = talk("call me tomorrow evening").record_event("tomorrow").follow_up.due_at
     assert at("Thu 15:00") <= due_at <= at("Thu 21:00")

@@ -202,3 +202,13 @@ def test_the_default_line_is_in_india():
 def test_a_delay_yields_only_to_what_is_ruled_out_after_it(text, expected, fallback):
     found = due(text)
     assert (found.at, found.fallback) == (at(expected), fallback)
+
+
+def test_a_long_hesitation_does_not_part_a_marker_from_its_time():
+    assert due_at(f"call in {'um ' * 30}ten minutes", now=NOW).at == at("Wed 14:30")
+
+
+@pytest.mark.parametrize("closed_days", [(), ["friday"]])
+def test_a_skipped_time_is_past_once_the_clocks_have_changed(closed_days):
+    line, now = Line("America/New_York", closed_days=closed_days), datetime(2027, 3, 14, 7, 10, tzinfo=UTC)
+    assert due_at("today at 2:15 am", now=now, line=line).fallback

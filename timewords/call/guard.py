@@ -101,8 +101,10 @@ class Guard:
         off = stretch.start - moment
         if moment > stretch.end:
             off = moment - stretch.end - max(self.now.timestamp() - wish.said_at.timestamp(), 0)
-        if off <= _DELAY_SLACK or off > _ROUGH_DELAY_SLACK:
-            return off <= _DELAY_SLACK
+        if off <= _DELAY_SLACK:
+            return True
+        if off > _ROUGH_DELAY_SLACK:
+            return False
         return any(one.delay and one.delay.around and one.delay.minutes > 15 for one in wish.options[0])
 
     def _delay(self, wish: Wish, span: Span, at: datetime) -> float | None:

@@ -18,7 +18,8 @@ from timewords.mentions import Parsed, read
 from timewords.records import record
 
 _ISO = re.compile(r"\d{4}-\d\d-\d\d(?:[Tt ]\d\d:?\d\d\S*(?: [-+Zz][\d:]*)?)?")
-_USUAL_SIGNS = frozenset({"--T:", "-- :", "--T::", "-- ::"})  # Of `2026-09-17T11:00`. A pattern takes longer to tell.
+_SIGNS = slice(4, 20, 3)  # Where `2026-09-17T11:00:00` has its signs. They tell it faster than a pattern does.
+_USUAL_SIGNS = frozenset({"--T:", "-- :", "--T::", "-- ::"})
 _OFFSET = re.compile(r"\+\s*\d")
 _ANY_DAY = Day(0, until=Day(366))
 
@@ -34,10 +35,13 @@ class When:
 
 
 def read_when(when: object, now: datetime, line: Line, lexicon: Lexicon | None) -> When:
+    if isinstance(when, str) and when[_SIGNS] in _USUAL_SIGNS:
+        try:
+            return _instant(datetime.fromisoformat(when), line)
+        except ValueError:
+            pass  # `Sept-17-26 09:30` has the same signs.
     try:
         if isinstance(when, str) and len(when) <= limits.PROMISE_CHARACTERS:
-            if when[4::3] in _USUAL_SIGNS:
-                return _instant(datetime.fromisoformat(when), line)
             text = when.strip()
             if not _ISO.fullmatch(text):
                 return _in_words(read(text, lexicon), now, line)

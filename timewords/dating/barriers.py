@@ -22,7 +22,8 @@ def barring(moment: datetime, barriers: Sequence[B]) -> B | None:
     """The first barrier that holds a moment, which is given in the line's zone."""
     day = moment.toordinal()
     for barrier in barriers:
-        if day <= barrier.hull[1] and day >= barrier.hull[0]:
+        first, last, _, _ = barrier.hull
+        if day <= last and day >= first:
             for span in barrier.spans:
                 if span.holds(moment):
                     return barrier

@@ -26,7 +26,7 @@ def hull_of(spans: Iterable[Span], zone: tzinfo) -> Hull:
     for span in spans:
         if type(span) is not Band or span.zone is not zone:
             return _EVERYWHERE
-        may_run_on = span.end >= DAY_MINUTES or (span.stated and (span.best or 0) not in STEADY)
+        may_run_on = span.end >= DAY_MINUTES or (span.stated and span.best not in STEADY)
         if may_run_on:  # Past midnight, or past a gap in the clocks.
             last, start, end = max(last, span.last + 1), 0, DAY_MINUTES
         first = span.first if span.first < first else first

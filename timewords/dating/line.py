@@ -6,6 +6,7 @@ from datetime import UTC, date, datetime, time
 from typing import Any
 from zoneinfo import ZoneInfo
 
+from timewords.dating.spans import STEADY
 from timewords.errors import TimewordsError
 from timewords.lexicon.meanings import VALUED
 from timewords.plain import Result
@@ -69,8 +70,8 @@ class Line(Result):
     def _local(self, moment: datetime | None, name: str = "now") -> datetime:
         """The moment, or the present, as a plain `datetime` in this line's zone."""
         if type(moment) is datetime and moment.tzinfo is self._tz and 1900 <= moment.year <= 9000:
-            # Clocks change at night, and going by way of UTC moves a wall time that they skip.
-            return moment if 4 <= moment.hour < 22 else moment.astimezone(UTC).astimezone(self._tz)
+            # Going by way of UTC moves a wall time that the clocks skip.
+            return moment if moment.hour * 60 in STEADY else moment.astimezone(UTC).astimezone(self._tz)
         if moment is None:
             return datetime.now(self._tz)
         if not isinstance(moment, datetime):

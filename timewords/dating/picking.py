@@ -7,6 +7,7 @@ from itertools import chain
 from timewords.dating.barriers import Barrier, barring, covers
 from timewords.dating.line import Line
 from timewords.dating.spans import (
+    STEADY,
     Assumption,
     Band,
     Span,
@@ -55,7 +56,8 @@ def pick(span: Span, now: datetime, line: Line, excluded: Sequence[Barrier] = ()
     is_open = span.stated or (span.start <= best <= span.end and line._open[0] <= best <= line._open[1])
     if is_open and span.zone is line._tz and not (line._closed or span.deadline or now.fold):
         at = instant(span.first, best, span.zone)
-        if at > now and not (excluded and barring(at, excluded)):  # Most often, the first try stands.
+        is_ahead = at > now and (best in STEADY or at.day != now.day)  # A skipped time may only seem so.
+        if is_ahead and not (excluded and barring(at, excluded)):  # Most often, the first try stands.
             return Pick(at, span.first, span.supplied if span.stated else span.supplied + _USUAL)
     return _in_band(span, best, now, line, excluded)
 

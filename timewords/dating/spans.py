@@ -11,7 +11,7 @@ from timewords.records import record
 
 _MOST_WINDOWS = 62
 _LONGEST_GAP = 180  # Minutes that clocks skip. A zone that moves across the date line skips a day, which is left out.
-STEADY = range(8 * 60, 22 * 60)  # Clocks change at night.
+STEADY = range(8 * 60, 22 * 60)  # Minutes that are never skipped, because clocks change at night.
 
 
 @dataclass(frozen=True, slots=True)

@@ -14,21 +14,22 @@ Run = tuple[frozenset[str], *tuple[Gist, ...]]  # The kinds of what follows the 
 
 def run_around(tokens: Sequence[Token], anchor: int, floor: int) -> tuple[Run, int, int]:
     """The run of a time word, where it starts, and where to seek the next. It reaches back no further than `floor`."""
-    last = right = tokens[anchor].gist or note_gist(tokens[anchor])
-    chain, start, at = [last], anchor, anchor
-    while at > floor:
-        at -= 1
-        gist = tokens[at].gist or note_gist(tokens[at])
+    last = leftmost = tokens[anchor].gist or note_gist(tokens[anchor])
+    backwards, start, back, room = [last], anchor, anchor, _LONG
+    while back > floor and room:
+        back -= 1
+        gist = tokens[back].gist or note_gist(tokens[back])
         if not gist.is_filler:
-            if gist.followers.isdisjoint(right.kinds) or anchor - at > _LONG:
+            if gist.followers.isdisjoint(leftmost.kinds):
                 break
-            right = gist
+            leftmost, room = gist, room - 1
             if gist.may_start:
-                start = at
-        chain.append(gist)
-    chain = chain[anchor - start :: -1]
-    followers, stop, at = last.followers, anchor + 1, anchor + 1
-    following: Gist | None = None
+                start = back
+        backwards.append(gist)
+
+    chain = backwards[anchor - start :: -1]  # From `start` on. Those after `stop` need more to follow.
+    followers, at = last.followers, anchor + 1
+    stop, following = at, None
     while at < len(tokens):
         gist = tokens[at].gist or note_gist(tokens[at])
         if not gist.is_filler:
@@ -42,7 +43,8 @@ def run_around(tokens: Sequence[Token], anchor: int, floor: int) -> tuple[Run, i
                 last, stop, following = gist, at + 1, None
         chain.append(gist)
         at += 1
-    return ((following or _LINE_END).ahead if last.is_watchful else END, *chain[: stop - start]), start, at
+    ahead = (following or _LINE_END).ahead if last.is_watchful else END
+    return (ahead, *chain[: stop - start]), start, at
 
 
 def _is_cut(tokens: Sequence[Token], start: int, at: int) -> bool:
