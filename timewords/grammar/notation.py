@@ -9,8 +9,9 @@ its values, and as any marker written `a!`. Of all the rules that fit, the one t
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from enum import IntEnum
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import count, product
+from sys import intern
 from typing import Any
 
 from timewords.lexicon.meanings import OPEN, VALUED
@@ -88,9 +89,14 @@ def ways_of(rule: Rule, order: int) -> Iterator[tuple[tuple[str, ...], Way]]:
                 if is_taken:
                     barred += [(size, kind) for kind in buts]
                     witnesses += [size] * (has_value or element.endswith("!"))
-                    choices.append(kinds.split("|"))
+                    choices.append([intern(kind) for kind in kinds.split("|")])
                     size += not element.startswith(">")
             for row in product(*choices):
-                arguments = tuple((0, "") if at is None else (at, row[at]) for at in valued)
+                arguments = _shared(tuple((0, "") if at is None else (at, row[at]) for at in valued))
                 build = remembering if all(kind in _FEW_VALUES for _, kind in arguments) else rule.build
                 yield row, Way(rule, order, next(ranks), build, arguments, size, tuple(witnesses), tuple(barred), made)
+
+
+@cache
+def _shared(arguments: tuple[tuple[int, str], ...]) -> tuple[tuple[int, str], ...]:
+    return arguments

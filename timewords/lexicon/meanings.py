@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable
 from functools import cache
+from sys import intern
 from string import ascii_lowercase
 from typing import Any
 from zoneinfo import ZoneInfo
@@ -120,9 +121,9 @@ def kind_of(meaning: str) -> str:
 
 def _sense(meaning: str) -> Sense:
     if meaning in PLAIN:
-        return meaning, None
+        return intern(meaning), None
     kind, _, name = meaning.partition(".")
     try:
-        return kind, OPEN[kind](name) if kind in OPEN and name else VALUED[kind][name]
+        return intern(kind), OPEN[kind](name) if kind in OPEN and name else VALUED[kind][name]
     except (KeyError, ValueError, OSError):
         raise KeyError(meaning) from None

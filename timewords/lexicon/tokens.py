@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Set
 from dataclasses import dataclass
 from functools import cache
+from sys import intern
 from typing import Any, NamedTuple
 
 from timewords.lexicon.cues import TURNING, cue_of
@@ -74,13 +75,13 @@ def kinds_in(tokens: Iterable[Token]) -> Set[str]:
 
 
 def kinds_of(kinds: Iterable[str]) -> frozenset[str]:
-    """Equal sets are one object, which makes them quick to compare."""
+    """Equal sets are one object, and so are equal kinds, which makes them quick to compare."""
     return _shared(frozenset(kinds))
 
 
 @cache
 def _shared(kinds: frozenset[str]) -> frozenset[str]:
-    return kinds
+    return frozenset(map(intern, kinds))
 
 
 UNKNOWN = Token({"word": None})
