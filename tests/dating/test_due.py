@@ -212,3 +212,9 @@ def test_a_long_hesitation_does_not_part_a_marker_from_its_time():
 def test_a_skipped_time_is_past_once_the_clocks_have_changed(closed_days):
     line, now = Line("America/New_York", closed_days=closed_days), datetime(2027, 3, 14, 7, 10, tzinfo=UTC)
     assert due_at("today at 2:15 am", now=now, line=line).fallback
+
+
+@pytest.mark.parametrize(("text", "later"), [("today at 2:20 pm", "Thu 11:00"), ("at 2:20 pm", "Thu 14:20")])
+def test_an_exact_time_stands_until_it_has_begun(text, later):
+    assert due(text).at == NOW
+    assert due(text, NOW + timedelta(seconds=1)).at == at(later)

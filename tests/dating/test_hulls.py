@@ -8,6 +8,7 @@ import pytest
 
 from timewords import Line, find
 from timewords.dating import resolver
+from timewords.dating.barriers import Barrier, barring
 from timewords.dating.hulls import around, fixed_hull_of, hull_of, meets_any
 
 EVES = {  # Of a change of the clocks.
@@ -41,6 +42,7 @@ def test_a_hull_holds_every_moment_of_its_spans(text, zone):
     boxes = [SimpleNamespace(hull=make(own, tz)) for make in (hull_of, fixed_hull_of)]
     assert held
     assert [moment for moment in held if around(moment, boxes) != boxes] == []
+    assert [moment for moment in moments if barring(moment, [Barrier(own, fixed_hull_of(own, tz))])] == held
 
 
 @pytest.mark.parametrize(

@@ -20,10 +20,10 @@ B = TypeVar("B", bound=Barrier)
 
 def barring(moment: datetime, barriers: Sequence[B]) -> B | None:
     """The first barrier that holds a moment, which is given in the line's zone."""
-    day = moment.toordinal()
+    day, minute = moment.toordinal(), moment.hour * 60 + moment.minute
     for barrier in barriers:
-        first, last, _, _ = barrier.hull
-        if day <= last and day >= first:
+        first, last, start, end = barrier.hull
+        if day <= last and day >= first and minute <= end and minute >= start:
             for span in barrier.spans:
                 if span.holds(moment):
                     return barrier

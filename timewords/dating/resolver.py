@@ -94,8 +94,6 @@ def _band(days: Days, time: Minutes, zone: tzinfo, supplied: Supplied, deadline:
 
 def _still_ahead(times: Sequence[Minutes], minute: int) -> Sequence[Minutes]:
     """Today's readings, soonest first. `After 2`, said at 2:20, is still open, but `after 8` then means the evening."""
-    if len(times) == 1:
-        return times if times[0].end >= minute else []
     times = sorted(times, key=_earliest)
     ahead = [time for time in times if (time.start or time.end) >= minute]
     return ahead or [time for time in times[-1:] if time.end >= minute]
@@ -105,10 +103,13 @@ def _undated(times: Sequence[Minutes], today: int, minute: int, zone: tzinfo, pa
     if past:
         days = [today - (time.start > minute) for time in times]
         return [_band((day, day), time, zone, ()) for day, time in zip(days, times, strict=True)]
-    ahead = _still_ahead(times, minute)
     first = times[0]
     if first.exact and first.start >= DAY_MINUTES + minute:  # One in the morning, said at half past midnight.
         return [_band((today - 1, today - 1), first, zone, (_NEXT_DAY,))]
+    if len(times) == 1:
+        day = today + (first.end < minute)
+        return [_band((day, day), first, zone, (_NEXT_DAY,))]
+    ahead = _still_ahead(times, minute)
     bands = [_band((today, today), time, zone, (_NEXT_DAY,)) for time in ahead]
     for time in sorted(times, key=_earliest):
         if time not in ahead:
