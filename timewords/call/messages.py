@@ -29,11 +29,12 @@ def quoted(value: object) -> str:
 
 
 def shown(at: datetime) -> str:
-    return f"{_day_shown(at.date())} {_TWO_DIGITS[at.hour]}:{_TWO_DIGITS[at.minute]}"
+    return f"{_day_shown(at.toordinal())} {_TWO_DIGITS[at.hour]}:{_TWO_DIGITS[at.minute]}"
 
 
 @lru_cache(512)
-def _day_shown(day: date) -> str:
+def _day_shown(ordinal: int) -> str:
+    day = date.fromordinal(ordinal)
     return f"{_WEEKDAYS[day.weekday()]} {day}"
 
 

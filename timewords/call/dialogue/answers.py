@@ -1,5 +1,7 @@
 """Words that are a time only because of the dialogue: a bare number, `the second one`, `the same time`."""
 
+from collections.abc import Sequence
+
 from timewords.call.dialogue.state import State, Wish
 from timewords.call.turns import Turn
 from timewords.grammar.expressions import Expression
@@ -9,6 +11,7 @@ from timewords.grammar.rules import lengths
 from timewords.grammar.stance import EXCLUDED
 from timewords.grammar.wishes import with_the_same
 from timewords.lexicon import cues
+from timewords.lexicon.tokens import Token
 
 _ASKS = cues.WANT | cues.MOVE | cues.ACT
 _PADDING = frozenset({"filler", "break", "yes", "no", "X_want"})
@@ -18,7 +21,7 @@ _LONG_TURN = 30
 def in_context(state: State, turn: Turn) -> list[Expression]:
     """The turn's expressions that can be dated, as the dialogue has them."""
     found = []
-    named = None  # Whether the turn has a time of day, and whether it has a day.
+    named = None
     for expression in turn.parsed.expressions:
         reading = expression.readings[0]
         if reading.same and state.current:
@@ -31,12 +34,20 @@ def in_context(state: State, turn: Turn) -> list[Expression]:
             if state.question.is_for_a_time and delay and not reading.undated and expression.doubt is SURE:
                 found.append(expression.with_reading(delay))
         elif state.question.is_for_a_time or (state.current and not state.question.asks):
-            if named is None:
-                dated = [one.readings[0] for one in turn.parsed.expressions if one.is_dated]
-                named = any(one.clock or one.delay for one in dated), any(one.day for one in dated)
+            named = named or _named(turn.parsed.expressions)
             if not named[0] and (meant := _bare(state, turn, expression, has_day=named[1])):
                 found.append(expression.with_reading(meant))
     return list(with_the_same(found)) if "same" in turn.kinds else found
+
+
+def _named(expressions: Sequence[Expression]) -> tuple[bool, bool]:
+    """Whether they have a time of day, and whether they have a day."""
+    has_time = has_day = False
+    for one in expressions:
+        if one.is_dated:
+            day, _, clock, delay = one.readings[0][:4]
+            has_time, has_day = has_time or bool(clock or delay), has_day or bool(day)
+    return has_time, has_day
 
 
 def _the_same(expression: Expression, current: Wish) -> list[Expression]:
@@ -91,11 +102,14 @@ def _stands_alone(turn: Turn, expression: Expression, asks: str | None) -> bool:
         return False
     if "for_X" in before and asks != "clock":
         return False
-    is_short = len(tokens) < _LONG_TURN and sum(token.kinds.isdisjoint(_PADDING) for token in tokens) <= 2
     is_asked = "dotted" in tokens[start].kinds and ("want_X" in before or "X_want" in after)
     if tokens[start].weak and stop - start == 1 and not is_asked:
-        return is_short and not before & {"word", "minor", "act", "the"}
-    return bool(asks) or is_short or not before & {"word", "state_X"} or "ordinal" in tokens[start].kinds
+        return not before & {"word", "minor", "act", "the"} and _is_short(tokens)
+    return bool(asks) or not before & {"word", "state_X"} or "ordinal" in tokens[start].kinds or _is_short(tokens)
+
+
+def _is_short(tokens: Sequence[Token]) -> bool:
+    return len(tokens) < _LONG_TURN and sum(token.kinds.isdisjoint(_PADDING) for token in tokens) <= 2
 
 
 def chosen(turn: Turn, offer: Wish) -> tuple[int, int] | None:
