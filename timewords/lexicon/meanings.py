@@ -3,8 +3,8 @@
 import re
 from collections.abc import Callable, Iterable
 from functools import cache
-from sys import intern
 from string import ascii_lowercase
+from sys import intern
 from typing import Any
 from zoneinfo import ZoneInfo
 
