@@ -95,3 +95,19 @@ def test_a_damaged_field_is_refused(field, value):
 def test_what_is_not_a_follow_up_is_refused(data):
     with pytest.raises(TimewordsError, match="not a follow-up"):
         FollowUp.from_dict(data)
+
+
+@pytest.mark.parametrize("when", ["200 years ago", "in 7000 years"])
+def test_a_call_opens_after_a_far_off_time_was_asked_for(when):
+    call = talk(f"call me {when}")
+    call.record_event(when)
+    call.schedule_follow_up("I will call you")
+    reopened = Call.from_json(call.to_json())
+    assert (reopened.follow_ups, reopened.notes) == (call.follow_ups, call.notes)
+
+
+def test_a_follow_up_that_was_saved_with_a_far_off_time_opens():
+    call = talk("call me in 6000 years")
+    call.schedule_follow_up("I will call you")
+    (follow_up,) = Call.from_json(call.to_json().replace('"8026-', '"9026-')).follow_ups
+    assert follow_up.due_at.year == 9026

@@ -48,7 +48,7 @@ def loads(text: str | bytes) -> Saved:
         return _saved(data)
     except TimewordsError:
         raise
-    except (ValueError, TypeError, KeyError, AttributeError, RecursionError) as error:
+    except (ValueError, TypeError, KeyError, AttributeError, OverflowError, RecursionError) as error:
         problem = f"it has no {error}" if isinstance(error, KeyError) else error
         raise TimewordsError(f"not a saved call: {problem}") from None
 
@@ -73,6 +73,13 @@ def _moment(text: str, line: Line) -> datetime:
     return line._local(datetime.fromisoformat(text), "a saved time")
 
 
+def _judged(moment: datetime, line: Line) -> datetime:
+    """A time that was booked or refused. Unlike the present, it may be in any year."""
+    if moment.utcoffset() is None:
+        raise ValueError(f"{moment.isoformat()} has no timezone")
+    return moment.astimezone(line._tz)
+
+
 def _spoken(data: dict[str, Any], line: Line) -> Spoken:
     if data["speaker"] not in (CALLER, VOICE):
         raise ValueError(f"{data['speaker']!r} is no speaker")
@@ -81,19 +88,19 @@ def _spoken(data: dict[str, Any], line: Line) -> Spoken:
 
 def _booking(data: dict[str, Any], line: Line) -> Booking:
     saved = FollowUp.from_dict(data["follow_up"])
-    suggestion = line._local(saved.suggestion) if saved.suggestion else None
-    follow_up = replace(saved, due_at=line._local(saved.due_at), suggestion=suggestion)
+    suggestion = _judged(saved.suggestion, line) if saved.suggestion else None
+    follow_up = replace(saved, due_at=_judged(saved.due_at, line), suggestion=suggestion)
     delay = float(data["delay"]) if "delay" in data else None
     return Booking(_claim(data["claim"]), follow_up, delay, int(data["line"]))
 
 
 def _refusal(data: dict[str, Any], line: Line) -> Refusal:
-    at = _moment(data["at"], line) if "at" in data else None
+    at = _judged(datetime.fromisoformat(data["at"]), line) if "at" in data else None
     return Refusal(_claim(data["claim"]), data["words"], Reason(data["reason"]), at, int(data["line"]))
 
 
 def _read_back(data: dict[str, Any], line: Line) -> ReadBack:
-    return ReadBack(_moment(data["at"], line), _topic(data["topic"]), data.get("wish"))
+    return ReadBack(_judged(datetime.fromisoformat(data["at"]), line), _topic(data["topic"]), data.get("wish"))
 
 
 def _claim(data: dict[str, Any]) -> Claim:
