@@ -10,6 +10,7 @@ TRANSCRIPT_BYTES = 50_000_000
 LEXICON_BYTES = 5_000_000
 SPELLING_CHARACTERS = 100
 YAML_DEPTH = 8
+YEARS = range(1900, 9001)
 
 
 def enforce(size: int, limit: int, what: str) -> None:

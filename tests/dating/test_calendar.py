@@ -99,9 +99,13 @@ def test_across_a_change_minutes_are_elapsed_time_and_days_are_wall_time(zone, c
     assert due("in two days", change - timedelta(days=1), line).at.hour == 11
 
 
-def test_a_time_in_a_repeated_hour_is_not_dated_in_the_past():
-    now = datetime(2026, 11, 1, 6, 10, tzinfo=UTC)  # The second 01:10 in New York.
-    assert due("at 1:30 am", now, Line("America/New_York")).at.astimezone(UTC) > now
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [("at 1:05 am", "11-02 01:05"), ("at 1:30 am", "11-02 01:30"), ("at 2:30 am", "11-01 02:30")],
+)
+def test_a_time_is_over_once_its_first_occurrence_is(text, expected):
+    line, now = Line("America/New_York"), datetime(2026, 11, 1, 6, 10, tzinfo=UTC)  # The second 01:10.
+    assert due(text, now, line).at == at(expected, line.zone)
 
 
 def test_a_time_in_a_named_zones_repeated_hour_is_not_due_in_the_past():
@@ -115,3 +119,16 @@ def test_a_present_that_the_clocks_skip_moves_on_by_the_gap():
     line, now = Line("America/New_York"), at("03-08 02:30", "America/New_York")
     assert due("today at 3:10 am", now, line).fallback
     assert talk("call me today at 3:10 am", line=line, now=now).check("2026-03-08T03:10").reason == "past"
+
+
+def test_a_delay_is_ruled_out_across_an_hour_that_is_repeated_in_the_evening():
+    line, now = Line("Pacific/Easter"), datetime(2027, 4, 4, 2, 50, tzinfo=UTC)  # The first 21:50.
+    call = talk("call me tonight, but not within 30 minutes", line=line, now=now)
+    assert call.check("2027-04-03 21:55").reason == "ruled_out"
+
+
+def test_a_date_beyond_the_last_year_that_can_be_booked_falls_back():
+    assert due("call me in 7000 years").fallback
+    far = due("call me in 6000 years")
+    assert far.at.year == 8026
+    assert talk("call me in 6000 years").check(far.at).booked

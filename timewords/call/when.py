@@ -52,7 +52,7 @@ def read_when(when: object, now: datetime, line: Line, lexicon: Lexicon | None) 
             )
         if isinstance(when, datetime):
             return _instant(when, line)
-        if isinstance(when, date) and 1900 <= when.year <= 9000:
+        if isinstance(when, date) and when.year in limits.YEARS:
             return When(spans=[Band(when.toordinal(), when.toordinal(), 0, DAY_MINUTES - 1, None, line._tz)])
     except ValueError:
         pass

@@ -6,9 +6,10 @@ from functools import lru_cache
 import pendulum
 
 from timewords.grammar.readings import Day, Length
+from timewords.limits import YEARS
 
 Days = tuple[int, int]  # The first and the last.
-LAST_DAY = date(9998, 12, 31).toordinal()
+LAST_DAY = date(YEARS[-1], 12, 31).toordinal()
 OPEN_DAYS = 30  # How far `after Friday` reaches.
 _MONTH_EDGES = {"start": (1, 10), "middle": (11, 20), "end": (21, 31)}
 _WEEK_EDGES = {"start": (0, 2), "middle": (1, 3), "end": (3, 6)}

@@ -9,6 +9,7 @@ from zoneinfo import ZoneInfo
 from timewords.dating.spans import STEADY
 from timewords.errors import TimewordsError
 from timewords.lexicon.meanings import VALUED
+from timewords.limits import YEARS
 from timewords.plain import Result
 
 Hours = tuple[time, time]
@@ -69,15 +70,17 @@ class Line(Result):
 
     def _local(self, moment: datetime | None, name: str = "now") -> datetime:
         """The moment, or the present, as a plain `datetime` in this line's zone."""
-        if type(moment) is datetime and moment.tzinfo is self._tz and 1900 <= moment.year <= 9000:
+        if type(moment) is datetime and moment.tzinfo is self._tz and moment.year in YEARS:
             # Going by way of UTC moves a wall time that the clocks skip.
             return moment if moment.hour * 60 in STEADY else moment.astimezone(UTC).astimezone(self._tz)
         if moment is None:
             return datetime.now(self._tz)
         if not isinstance(moment, datetime):
             raise TimewordsError(f"{name} must be a datetime, not {moment!r}")
-        if not 1900 <= moment.year <= 9000:
-            raise TimewordsError(f"{name} must be between the years 1900 and 9000, not {moment.isoformat()}")
+        if moment.year not in YEARS:
+            raise TimewordsError(
+                f"{name} must be between the years {YEARS[0]} and {YEARS[-1]}, not {moment.isoformat()}"
+            )
         if moment.utcoffset() is None:
             raise TimewordsError(f"{name} has no timezone: {moment.isoformat()}. Give it an offset or a tzinfo.")
         if type(moment) is datetime:

@@ -10,7 +10,7 @@ from timewords.dating import calendar, hours
 from timewords.dating.calendar import Days
 from timewords.dating.hours import Minutes
 from timewords.dating.line import Line
-from timewords.dating.spans import Assumption, Band, Span, Stretch, Supplied, upcoming, wall
+from timewords.dating.spans import Assumption, Band, Span, Stretch, Supplied, instant, upcoming, wall
 from timewords.grammar.readings import DAY_MINUTES, Day, Delay, Reading
 from timewords.records import replace
 
@@ -42,6 +42,8 @@ def spans(reading: Reading, now: datetime, line: Line, past: bool = False) -> Se
     times = hours.minutes(clock, part, line._waking) if clock or part else hours.WHOLE_DAY
     if not day:
         found = _undated(times, today, minute, zone, past) if clock or part else []
+        if now.fold and not past:
+            found = _after_first_pass(found, now)
         is_closed = found and line._closed and not (clock or past) and line._is_closed(found[0].first)
         return [_on_open_day(found[0], line), *found] if is_closed else found
     bands = _dated(day, times, today, today, minute, zone, past)
@@ -115,6 +117,13 @@ def _undated(times: Sequence[Minutes], today: int, minute: int, zone: tzinfo, pa
         if time not in ahead:
             bands.append(_band((today + 1, today + 1), time, zone, (_NEXT_DAY,)))
     return bands
+
+
+def _after_first_pass(bands: list[Band], now: datetime) -> list[Band]:
+    """While the clocks repeat an hour, a time later in it has already had its first occurrence."""
+    over = [one for one in bands if instant(one.last, one.end, one.zone).timestamp() < now.timestamp()]
+    ahead = [one for one in bands if one not in over]
+    return ahead + [replace(one, first=one.first + 1, last=one.last + 1) for one in over]
 
 
 def _on_open_day(band: Band, line: Line) -> Band:

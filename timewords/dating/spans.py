@@ -127,6 +127,7 @@ class Stretch:
         window = self.window(0, zone)
         (first, start), (last, end) = wall(window.start), wall(window.end)
         is_short = first == last and start in STEADY and end in STEADY
+        is_short = is_short and window.start.utcoffset() == window.end.utcoffset()  # Some zones repeat 21:00.
         return Band(first, last, *((start, end) if is_short else (0, DAY_MINUTES - 1)), None, zone)
 
     def window(self, _: int, zone: tzinfo) -> Window:
