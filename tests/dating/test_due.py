@@ -218,3 +218,19 @@ def test_a_skipped_time_is_past_once_the_clocks_have_changed(closed_days):
 def test_an_exact_time_stands_until_it_has_begun(text, later):
     assert due(text).at == NOW
     assert due(text, NOW + timedelta(seconds=1)).at == at(later)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("call me next week at 5 pm, not Monday", "09-22 17:00"),
+        ("call me next month, no the 20th", "10-20 11:00"),
+        ("call me in November, the 20th", "11-20 11:00"),
+        ("next month, the 20th, at 4 pm", "10-20 16:00"),
+        ("call me in February, the 31st", "Thu 11:00"),
+        ("not this month, the 20th of November", "11-20 11:00"),
+        ("in November, the 2nd floor will be ready", "11-01 11:00"),
+    ],
+)
+def test_a_period_is_narrowed_by_what_follows(text, expected):
+    assert due(text).at == at(expected)

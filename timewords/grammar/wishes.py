@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import repeat, takewhile
 
 from timewords.grammar.expressions import Expression
-from timewords.grammar.merging import corrected
+from timewords.grammar.merging import corrected, merged_days
 from timewords.grammar.readings import TODAY, Day, Reading, fits
 from timewords.grammar.stance import EXCLUDED, WANTED
 from timewords.lexicon import cues
@@ -125,6 +125,8 @@ def _followed(
     was_remark = not asked and previous.predicate & cues.STATE and (old_day or previous.readings[0].same)
     if was_remark and day and day != old_day and not expression.is_remark:
         return [option]  # What was only remarked on, of another day, lends nothing.
+    if day and day.date and old_day and len(gap) == 1 and "comma" in gap[0].kinds and merged_days(old_day, day):
+        return [applied(one[0], option) for one in options]  # In November, the 20th.
     corrects = not kinds_in(gap).isdisjoint(("change", "no"))
     if expression.is_now and not corrects and not (expression.predicate & cues.ACT and "act" in kinds_in(gap[-2:])):
         return None  # Friday at five, and book it now.
