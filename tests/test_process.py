@@ -9,6 +9,7 @@ import pytest
 from tests import workload
 from tests.support import NOW, python
 from timewords import Lexicon, due_at, find
+from timewords.memo import Memo
 
 WATCHED = """
 import logging, sys
@@ -74,3 +75,9 @@ def test_threads_can_share_a_lexicon_that_has_seen_no_word_yet(threads):
 
 def test_calls_in_different_threads_do_not_mix(threads):
     assert list(threads.map(workload.results, workload.LINES * 5)) == workload.everything() * 5
+
+
+def test_threads_can_share_a_table_that_keeps_filling_up(threads):
+    memo = Memo(str, 512)
+    batches = [range(start, start + 20_000) for start in range(0, 160_000, 20_000)]
+    assert all(threads.map(lambda keys: all(memo[key] == str(key) for key in keys), batches))

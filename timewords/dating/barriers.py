@@ -21,7 +21,7 @@ B = TypeVar("B", bound=Barrier)
 def barring(moment: datetime, barriers: Sequence[B]) -> B | None:
     """The first barrier that holds a moment, which is given in the line's zone."""
     day, minute = moment.toordinal(), moment.hour * 60 + moment.minute
-    for barrier in barriers:
+    for barrier in barriers:  # As `hulls.around`, but with no list to build.
         first, last, start, end = barrier.hull
         if day <= last and day >= first and minute <= end and minute >= start:
             for span in barrier.spans:

@@ -56,11 +56,11 @@ def pick(span: Span, now: datetime, line: Line, excluded: Sequence[Barrier] = ()
     is_open = span.stated or (span.start <= best <= span.end and line._open[0] <= best <= line._open[1])
     if is_open and span.zone is line._tz and not (line._closed or span.deadline or now.fold):
         at = instant(span.first, best, span.zone)
-        if best in STEADY or at.day != now.day:  # A skipped time may only seem to be ahead.
-            if at >= now and not (excluded and barring(at, excluded)):  # Most often, the first try stands.
-                return Pick(at, span.first, span.supplied if span.stated else span.supplied + _USUAL)
-            if span.start == span.end and span.first == span.last:
-                return None  # There is no other time to try.
+        is_comparable = best in STEADY or at.day != now.day  # A time that the clocks skip today may only seem ahead.
+        if is_comparable and at >= now and not (excluded and barring(at, excluded)):  # Most first tries stand.
+            return Pick(at, span.first, span.supplied if span.stated else span.supplied + _USUAL)
+        if is_comparable and span.start == span.end and span.first == span.last:
+            return None  # There is no other time to try.
     return _in_band(span, best, now, line, excluded)
 
 

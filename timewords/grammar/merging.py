@@ -107,8 +107,8 @@ def _corrected_day(old: Day, new: Day) -> Day:
         return new
     if old.weeks is not None and new == Day(weekday=new.weekday, section=new.section, bound=new.bound):
         return new._replace(weeks=old.weeks)  # Next week ... Tuesday.
-    has_period = old.month or old.months or old.year
-    if new.date and has_period and not old.until and new == Day(date=new.date, bound=new.bound):
+    has_more_to_keep = old.month or old.months or old.year
+    if new.date and has_more_to_keep and not old.until and new == Day(date=new.date, bound=new.bound):
         return Day(date=new.date, month=old.month, year=old.year, months=old.months or None, bound=new.bound)
     if new.weekday is not None and old.weekday == new.weekday and not old.until and new == Day(weekday=new.weekday):
         return old._replace(bound=None)  # Naming the day again does not move it.

@@ -99,4 +99,5 @@ def ways_of(rule: Rule, order: int) -> Iterator[tuple[tuple[str, ...], Way]]:
 
 @cache
 def _shared(arguments: tuple[tuple[int, str], ...]) -> tuple[tuple[int, str], ...]:
+    """Equal lists are one object, which then stays in the processor's cache."""
     return arguments

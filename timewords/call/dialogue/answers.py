@@ -21,7 +21,7 @@ _LONG_TURN = 30
 def in_context(state: State, turn: Turn) -> list[Expression]:
     """The turn's expressions that can be dated, as the dialogue has them."""
     found = []
-    named = None
+    named: tuple[bool, bool] | None = None  # Worked out once, and only if needed.
     for expression in turn.parsed.expressions:
         reading = expression.readings[0]
         if reading.same and state.current:
@@ -34,8 +34,8 @@ def in_context(state: State, turn: Turn) -> list[Expression]:
             if state.question.is_for_a_time and delay and not reading.undated and expression.doubt is SURE:
                 found.append(expression.with_reading(delay))
         elif state.question.is_for_a_time or (state.current and not state.question.asks):
-            named = named or _named(turn.parsed.expressions)
-            if not named[0] and (meant := _bare(state, turn, expression, has_day=named[1])):
+            has_time, has_day = named = named or _named(turn.parsed.expressions)
+            if not has_time and (meant := _bare(state, turn, expression, has_day=has_day)):
                 found.append(expression.with_reading(meant))
     return list(with_the_same(found)) if "same" in turn.kinds else found
 
@@ -45,8 +45,8 @@ def _named(expressions: Sequence[Expression]) -> tuple[bool, bool]:
     has_time = has_day = False
     for one in expressions:
         if one.is_dated:
-            day, _, clock, delay = one.readings[0][:4]
-            has_time, has_day = has_time or bool(clock or delay), has_day or bool(day)
+            reading = one.readings[0]
+            has_time, has_day = has_time or bool(reading.clock or reading.delay), has_day or bool(reading.day)
     return has_time, has_day
 
 
