@@ -125,9 +125,7 @@ def _followed(
     was_remark = not asked and previous.predicate & cues.STATE and (old_day or previous.readings[0].same)
     if was_remark and day and day != old_day and not expression.is_remark:
         return [option]  # What was only remarked on, of another day, lends nothing.
-    if day and day.date and old_day and len(gap) == 1 and "comma" in gap[0].kinds and merged_days(old_day, day):
-        return [applied(one[0], option) for one in options]  # In November, the 20th.
-    corrects = not kinds_in(gap).isdisjoint(("change", "no"))
+    corrects = not kinds_in(gap).isdisjoint(("change", "no")) or _names_its_date(old_day, gap, day)
     if expression.is_now and not corrects and not (expression.predicate & cues.ACT and "act" in kinds_in(gap[-2:])):
         return None  # Friday at five, and book it now.
     if asked and not corrects and _competes(options[0][0], option[0]):
@@ -137,6 +135,11 @@ def _followed(
     if asked and expression.is_remark and not (corrects and sum(not one.cue & cues.BREAK for one in gap) < _SHORT_GAP):
         return [_filled(one, option[0]) for one in options]
     return list(dict.fromkeys(applied(one[0], option) for one in options))
+
+
+def _names_its_date(period: Day | None, gap: Sequence[Token], day: Day | None) -> bool:
+    """`In November, the 20th.`"""
+    return bool(period and day and day.date and len(gap) == 1 and "comma" in gap[0].kinds and merged_days(period, day))
 
 
 def is_choice(gap: Sequence[Token]) -> bool:
